@@ -1,0 +1,58 @@
+//! Standard input, output and error, in the shape of the C# `Console`.
+//!
+//! `println!` would make a system call for every line and panic if one failed.
+//! Here output is collected in a buffer, and a failure is returned as a value.
+
+use crate::input::LineReader;
+use crate::text;
+use std::io::{self, BufWriter, ErrorKind, StdinLock, StdoutLock, Write};
+use std::process::ExitCode;
+
+/// The program's input and output.
+pub struct Console {
+    input: LineReader<StdinLock<'static>>,
+    /// Standard output. A `BufWriter` never cuts in two what it is given, so a
+    /// Windows console always gets the whole UTF-8 characters that it needs.
+    pub out: BufWriter<StdoutLock<'static>>,
+}
+
+impl Console {
+    pub fn new() -> Console {
+        Console {
+            input: LineReader::new(io::stdin().lock()),
+            out: BufWriter::new(io::stdout().lock()),
+        }
+    }
+
+    /// The next line, or `None` at the end of input. Everything written so far
+    /// is visible before this waits.
+    pub fn read_line(&mut self) -> io::Result<Option<String>> {
+        self.input.read_line(&mut self.out)
+    }
+
+    /// Writes a line to standard output, ended by LF on every platform.
+    pub fn write_line(&mut self, line: &str) -> io::Result<()> {
+        self.out.write_all(line.as_bytes())?;
+        self.out.write_all(b"\n")
+    }
+
+    /// Sends the last output, and turns the program's result into its exit code.
+    pub fn close(mut self, result: io::Result<()>) -> ExitCode {
+        // Dropping a `BufWriter` would flush it too, but would hide a failure.
+        match result.and_then(|()| self.out.flush()) {
+            Ok(()) => ExitCode::SUCCESS,
+            // Whoever read our output has seen enough, as in `lesson2048 | head`.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Err(error) => {
+                write_error_line(&text::io_failure(&error));
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
+
+/// Writes a line to standard error. A failure is ignored: there is nowhere left
+/// to report it, and it is no reason to stop playing.
+pub fn write_error_line(line: &str) {
+    let _: io::Result<()> = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
