@@ -1,12 +1,17 @@
 //! The lesson's `Main`: print the board, read a key, move, and repeat.
 
+mod board;
 mod console;
+mod explain;
 mod hint;
 mod input;
+mod options;
 mod text;
+mod usage;
 
 use console::Console;
 use lesson2048::{move_down, move_left, move_right, move_up, print_grid, Board};
+use options::{Command, Options};
 use std::io;
 use std::process::ExitCode;
 use text::Text;
@@ -20,8 +25,9 @@ const START: Board = [
 ];
 
 /// The C# `Main`. Each `?` leaves the function if reading or writing fails.
-fn play(console: &mut Console, text: &Text) -> io::Result<()> {
-    let mut map: Board = START;
+fn play(console: &mut Console, options: &Options) -> io::Result<()> {
+    let text: &Text = options.text;
+    let mut map: Board = options.board.unwrap_or(START);
     loop {
         print_grid(&mut console.out, &map)?;
         console.write_line(text.menu)?;
@@ -29,6 +35,7 @@ fn play(console: &mut Console, text: &Text) -> io::Result<()> {
             Some(line) => line,
             None => return Ok(()), // end of input, where C# gets `null`
         };
+        let before: Board = map; // a copy, for --explain
         match op.as_str() {
             "w" => {
                 console.write_line(text.up)?;
@@ -51,11 +58,21 @@ fn play(console: &mut Console, text: &Text) -> io::Result<()> {
                 hint::print_hint(console, text, &op)?;
             }
         }
+        if options.explain {
+            explain::print_steps(&mut console.out, text, &op, &before, &map)?;
+        }
     }
 }
 
 fn main() -> ExitCode {
     let mut console: Console = Console::new();
-    let result: io::Result<()> = play(&mut console, &text::CHINESE);
+    let result: io::Result<()> = match options::parse(std::env::args_os().skip(1)) {
+        Ok(Command::Play(options)) => play(&mut console, &options),
+        Ok(Command::Print(page)) => console.write_line(page),
+        Err(message) => {
+            console::write_error_line(&message);
+            return ExitCode::from(2);
+        }
+    };
     console.close(result)
 }

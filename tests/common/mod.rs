@@ -42,3 +42,16 @@ pub fn line_of(board: Board, key: char, line: usize) -> Line {
         board[r][c]
     })
 }
+
+/// Cuts a command into words at spaces, except between double quotes.
+pub fn shell_words(command: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for (i, part) in command.split('"').enumerate() {
+        if i % 2 == 0 {
+            words.extend(part.split_whitespace());
+        } else {
+            words.push(part);
+        }
+    }
+    words
+}

@@ -1,0 +1,79 @@
+//! The command line.
+
+use crate::board;
+use crate::text::{self, Text};
+use crate::usage;
+use lesson2048::Board;
+use std::ffi::OsString;
+
+/// How to play. Without flags, the output is the C# program's.
+pub struct Options {
+    /// `--board`, or `None` for the lesson's own.
+    pub board: Option<Board>,
+    /// `--explain`
+    pub explain: bool,
+    /// `--lang`
+    pub text: &'static Text,
+}
+
+/// What the command line asks for.
+pub enum Command {
+    Play(Options),
+    /// Print the help or the version, and exit.
+    Print(&'static str),
+}
+
+/// Reads the arguments after the program's name. If a flag is repeated, the
+/// last one counts. An error is the message for the user.
+pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String> {
+    let mut options: Options = Options {
+        board: None,
+        explain: false,
+        text: &text::CHINESE,
+    };
+    let mut print: Option<&'static str> = None;
+
+    while let Some(arg) = args.next() {
+        let arg: String = to_utf8(arg)?;
+        let (flag, attached): (&str, Option<&str>) = match arg.split_once('=') {
+            Some((flag, value)) => (flag, Some(value)),
+            None => (&arg, None),
+        };
+        match (flag, attached) {
+            ("--board", _) => {
+                let tiles: String = value_of(flag, attached, &mut args)?;
+                options.board = Some(board::parse(&tiles).map_err(usage::bad_board)?);
+            }
+            ("--lang", _) => match value_of(flag, attached, &mut args)?.as_str() {
+                "zh" => options.text = &text::CHINESE,
+                "en" => options.text = &text::ENGLISH,
+                other => return Err(usage::unknown_language(other)),
+            },
+            ("--explain", None) => options.explain = true,
+            ("-h" | "--help", None) => print = Some(usage::HELP),
+            ("-V" | "--version", None) => print = Some(usage::VERSION),
+            _ => return Err(usage::unknown_argument(&arg)),
+        }
+    }
+    Ok(print.map_or(Command::Play(options), Command::Print))
+}
+
+/// What was attached to `flag` by `=`, or else the next argument, unless that
+/// is a flag itself.
+fn value_of(
+    flag: &str,
+    attached: Option<&str>,
+    args: &mut impl Iterator<Item = OsString>,
+) -> Result<String, String> {
+    if let Some(value) = attached {
+        return Ok(value.to_string());
+    }
+    match args.next().map(to_utf8).transpose()? {
+        Some(value) if !value.starts_with("--") => Ok(value),
+        _ => Err(usage::missing_value(flag)),
+    }
+}
+
+fn to_utf8(arg: OsString) -> Result<String, String> {
+    arg.into_string().map_err(usage::not_utf8)
+}

@@ -1,0 +1,171 @@
+//! The command line of the real binary: `--board`, `--lang`, help, version and mistakes.
+
+mod common;
+
+use common::program::{grid, opening, outcome, piped, play, run, MENU, PATH, UP};
+use std::ffi::OsString;
+
+const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
+
+/// Checks that `args` get exit 2, no output, and a line in each language that holds `named`.
+fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) {
+    let args: Vec<OsString> = args.iter().cloned().map(Into::into).collect();
+    let (code, stdout, stderr) = outcome(piped(PATH).args(&args).output().unwrap());
+    assert_eq!((code, stdout.as_str()), (2, ""), "{args:?}");
+    let [chinese, english] = stderr.lines().collect::<Vec<_>>()[..] else {
+        panic!("not two lines: {stderr}");
+    };
+    assert!(!chinese.is_ascii() && english.is_ascii(), "{stderr}");
+    for name in named {
+        assert!(chinese.contains(name) && english.contains(name), "{stderr}");
+    }
+}
+
+#[test]
+fn play_starts_from_the_given_board() {
+    let before = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]];
+    let after = [[4, 4, 8, 0], [8, 4, 0, 0], [2, 8, 4, 0], [2, 8, 0, 0]];
+    let expected = grid(before) + MENU + "左移\n" + &grid(after) + MENU;
+    assert_eq!(play(&["--board", TILES], "a\n"), expected);
+    assert_eq!(play(&[&format!("--board={TILES}")], "a\n"), expected);
+}
+
+#[test]
+fn a_board_full_of_the_largest_tile_merges_into_one() {
+    let output = play(&["--board", &"131072 ".repeat(16)], "a\na\nw\nw\n");
+    let last = [[2097152, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
+    assert!(output.ends_with(&(grid(last) + MENU)), "{output}");
+}
+
+#[test]
+fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
+    assert_refused(&["--board="], &["16", " 0"]);
+    assert_refused(&["--board", &"2 ".repeat(15)], &["16", "15"]);
+    assert_refused(&["--board", &"2 ".repeat(17)], &["16", "17"]);
+    for word in ["two", "-2", "2.5", "131073", "a=b"] {
+        let tiles = word.to_string() + &" 2".repeat(15);
+        let named = [&format!("\"{word}\""), " 0 ", "131072"];
+        assert_refused(&["--board", &tiles], &named);
+        assert_refused(&[format!("--board={tiles}")], &named);
+    }
+}
+
+#[test]
+fn a_board_without_quotes_gets_a_tip() {
+    let args = ["--board", "2", "2", "4", "8"];
+    assert_refused(&args, &["16", " 1"]);
+    assert!(run(&args, "").2.contains("quotes"));
+}
+
+#[test]
+fn chinese_is_the_default_and_the_last_flag_counts() {
+    assert_eq!(play(&["--lang", "zh"], "w\n"), UP);
+    assert_eq!(play(&["--lang=en", "--lang=zh"], "w\n"), UP);
+    let start = grid(common::START);
+    assert_eq!(play(&["--board", TILES, "--board", &start], ""), opening());
+}
+
+#[test]
+fn english_is_ascii_and_leaves_the_grids_alone() {
+    let input = include_str!("cases/mixed.in");
+    let chinese = include_str!("cases/mixed.out");
+    let (code, english, _) = run(&["--lang", "en"], input);
+    assert_eq!(
+        (code, english.lines().count()),
+        (0, chinese.lines().count())
+    );
+    assert!(english.is_ascii(), "{english}");
+
+    for (chinese, english) in chinese.lines().zip(english.lines()) {
+        if chinese.contains('\t') {
+            assert_eq!(english, chinese);
+        }
+        for (term, word) in [
+            ("上移", "up"),
+            ("下移", "down"),
+            ("左移", "left"),
+            ("右移", "right"),
+            ("输入w", "type w"),
+            ("输入s", "type s"),
+            ("输入a", "type a"),
+            ("输入d", "type d"),
+            ("输入有误", "invalid"),
+        ] {
+            let translated = english.to_lowercase().contains(word);
+            assert_eq!(chinese.contains(term), translated, "{chinese} {english}");
+        }
+    }
+}
+
+#[test]
+fn hints_come_in_english_too() {
+    for (line, cause) in [
+        ("W", "Caps Lock"),
+        ("ｗ", "input method"),
+        (" w", "spaces"),
+        ("ww", "several"),
+        ("w\0", "UTF-16"),
+    ] {
+        let (_, _, hint) = run(&["--lang=en"], line);
+        assert!(hint.is_ascii() && hint.contains(cause), "{line:?}: {hint}");
+    }
+}
+
+#[test]
+fn help_fits_one_screen_and_plays_nothing() {
+    let help = play(&["--help"], "w\n");
+    assert_eq!(play(&["--explain", "-h"], ""), help);
+    assert!(help.lines().count() < 24 && !help.contains(MENU));
+    for line in help.lines() {
+        let wide = line.chars().filter(|c| !c.is_ascii()).count();
+        assert!(line.chars().count() + wide < 80, "{line}");
+    }
+    for topic in ["--board", "--explain", "--lang", "--version", "Ctrl-D"] {
+        assert!(help.matches(topic).count() >= 2, "{topic}");
+    }
+    assert!(help.contains("w 上") && help.contains("w up"));
+}
+
+#[test]
+fn the_example_in_the_help_runs() {
+    let help = play(&["--help"], "");
+    let words = common::shell_words(help.lines().last().unwrap());
+    assert_eq!(words[0], "lesson2048");
+    assert!(play(&words[1..], "").ends_with(MENU));
+}
+
+#[test]
+fn version_prints_name_and_version() {
+    let expected = format!("lesson2048 {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(play(&["-V"], "w\n"), expected);
+    assert_eq!(play(&["--version"], ""), expected);
+}
+
+#[test]
+fn an_unknown_or_incomplete_argument_is_named() {
+    for arg in ["--colour", "-x", "w", "", "--", "--explain=no", "--help=1"] {
+        assert_refused(&[arg], &[&format!("\"{arg}\""), "--help"]);
+        assert_refused(&["--help", arg], &[&format!("\"{arg}\"")]);
+    }
+    for flag in ["--board", "--lang"] {
+        assert_refused(&[flag], &[flag, "--help"]);
+        assert_refused(&[flag, "--explain"], &[flag, "--help"]);
+    }
+    assert_refused(&["--lang", "fr"], &["\"fr\"", "zh", "en"]);
+    assert_refused(&["--lang="], &["\"\"", "zh", "en"]);
+    assert_refused(&["\x1B[2J\n"], &[r"\u{1b}[2J\n"]);
+}
+
+#[test]
+#[cfg(any(unix, windows))]
+fn an_argument_that_is_not_unicode_is_named() {
+    #[cfg(unix)]
+    let arg: OsString = std::os::unix::ffi::OsStringExt::from_vec(b"xyz\xFF".to_vec());
+    #[cfg(windows)]
+    let arg: OsString = std::os::windows::ffi::OsStringExt::from_wide(&[120, 121, 122, 0xD800]);
+
+    assert_refused(&[&arg], &["xyz", "UTF-8"]);
+    for flag in ["--board", "--lang"] {
+        assert_refused(&[&OsString::from(flag), &arg], &["xyz", "UTF-8"]);
+    }
+}
