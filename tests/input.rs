@@ -23,7 +23,7 @@ impl Read for Pieces<'_> {
         }
         self.ended = self.bytes.is_empty();
         let length = self.random.pick(&[1, 1, 1, 2, 3, 7, 1000, usize::MAX]);
-        self.bytes.by_ref().take(length as u64).read(buffer)
+        Read::take(&mut self.bytes, length as u64).read(buffer)
     }
 }
 
