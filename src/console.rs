@@ -8,6 +8,9 @@ use crate::text;
 use std::io::{self, BufWriter, ErrorKind, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 
+/// Room for about 900 turns, so that a replay makes few system calls.
+const BUFFER_BYTES: usize = 128 * 1024;
+
 /// The program's input and output.
 pub struct Console {
     input: LineReader<StdinLock<'static>>,
@@ -20,7 +23,7 @@ impl Console {
     pub fn new() -> Console {
         Console {
             input: LineReader::new(io::stdin().lock()),
-            out: BufWriter::new(io::stdout().lock()),
+            out: BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock()),
         }
     }
 
