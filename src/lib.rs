@@ -163,7 +163,8 @@ pub fn move_right(mut map: Board) -> Board {
 pub fn print_grid(out: &mut impl Write, map: &Board) -> io::Result<()> {
     for row in map {
         for tile in row {
-            write!(out, "{tile}\t")?;
+            write!(out, "{tile}")?;
+            write!(out, "\t")?;
         }
         writeln!(out)?;
     }
