@@ -1,5 +1,6 @@
 //! The lesson's `Main`: print the board, read a key, move, and repeat.
 
+// Each `mod` is a file that serves input or flags. The moves are in lib.rs.
 mod board;
 mod console;
 mod explain;
@@ -16,7 +17,7 @@ use std::io;
 use std::process::ExitCode;
 use text::Text;
 
-#[rustfmt::skip]
+#[rustfmt::skip] // so that the formatter leaves the rows as they are
 const START: Board = [
     [2, 2, 4, 8],
     [2, 4, 4, 4],
@@ -26,8 +27,8 @@ const START: Board = [
 
 /// The C# `Main`. Each `?` leaves the function if reading or writing fails.
 fn play(console: &mut Console, options: &Options) -> io::Result<()> {
-    let text: &Text = options.text;
-    let mut map: Board = options.board.unwrap_or(START);
+    let text: &Text = options.text; // the menu and messages, from text.rs
+    let mut map: Board = options.board.unwrap_or(START); // START, unless --board
     loop {
         print_grid(&mut console.out, &map)?;
         console.write_line(text.menu)?;
@@ -64,6 +65,7 @@ fn play(console: &mut Console, options: &Options) -> io::Result<()> {
     }
 }
 
+/// The program starts here: it reads the flags, and then plays.
 fn main() -> ExitCode {
     let mut console: Console = Console::new();
     let result: io::Result<()> = match options::parse(std::env::args_os().skip(1)) {
