@@ -1,15 +1,15 @@
 //! Reads the value of `--board`: 16 numbers, as people type or paste them.
 
+use crate::blank::is_blank;
 use lesson2048::Board;
 
 /// The largest tile of the real game. Even 16 of them add up to only 2097152,
 /// which fits both a `u32` and the seven columns before a tab stop.
 pub const MAX_TILE: u32 = 131072;
 
-/// What may stand between numbers besides white space: the punctuation of C#
-/// and Rust arrays and of tables, the forms that a Chinese input method gives
-/// it, and the two zero-width spaces that come with pasted text.
-const SEPARATORS: &str = ",;/|{}[]()，；、／｜｛｝［］【】（）\u{200B}\u{FEFF}";
+/// What may stand between numbers besides blanks: the punctuation of C# and Rust
+/// arrays and of tables, and the forms that a Chinese input method gives it.
+const SEPARATORS: &str = ",;/|{}[]()，；、／｜｛｝［］【】（）";
 
 /// Why a text is no board.
 #[derive(Debug, PartialEq)]
@@ -40,7 +40,7 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || SEPARATORS.contains(c)
+    is_blank(c) || SEPARATORS.contains(c)
 }
 
 fn parse_tile(word: &str) -> Result<u32, BoardError> {

@@ -1,5 +1,6 @@
 //! Names the cause when a rejected line was almost a key.
 
+use crate::blank::is_blank;
 use crate::console::{self, Console};
 use crate::text::Text;
 use std::io::{self, Write};
@@ -45,9 +46,4 @@ fn keys_in(line: &str) -> Option<Vec<char>> {
         }
     }
     (!keys.is_empty()).then_some(keys)
-}
-
-/// White space, or one of the two zero-width spaces that come with pasted text.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{200B}' || c == '\u{FEFF}'
 }

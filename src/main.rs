@@ -1,6 +1,7 @@
 //! The lesson's `Main`: print the board, read a key, move, and repeat.
 
 // Each `mod` is a file that serves input or flags. The moves are in lib.rs.
+mod blank;
 mod board;
 mod console;
 mod explain;

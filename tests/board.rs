@@ -1,5 +1,7 @@
 //! The parser behind `--board`, called directly.
 
+#[path = "../src/blank.rs"]
+mod blank;
 #[path = "../src/board.rs"]
 mod board;
 mod common;
