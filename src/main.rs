@@ -1,22 +1,14 @@
 //! The lesson's `Main`: print the board, read a key, move, and repeat.
 
-// Each `mod` is a file that serves input or flags. The moves are in lib.rs.
-mod blank;
-mod board;
-mod console;
-mod explain;
-mod hint;
-mod input;
-mod options;
-mod text;
-mod usage;
+mod cli; // the folder that serves input and flags; the moves are in lib.rs
 
-use console::Console;
+use cli::console::{self, Console};
+use cli::options::{self, Command, Options};
+use cli::text::Text;
+use cli::{explain, hint};
 use lesson2048::{move_down, move_left, move_right, move_up, print_grid, Board};
-use options::{Command, Options};
 use std::io;
 use std::process::ExitCode;
-use text::Text;
 
 #[rustfmt::skip] // so that the formatter leaves the rows as they are
 const START: Board = [
@@ -28,7 +20,7 @@ const START: Board = [
 
 /// The C# `Main`. Each `?` leaves the function if reading or writing fails.
 fn play(console: &mut Console, options: &Options) -> io::Result<()> {
-    let text: &Text = options.text; // the menu and messages, from text.rs
+    let text: &Text = options.text; // the menu and messages, from cli/text.rs
     let mut map: Board = options.board.unwrap_or(START); // START, unless --board
     loop {
         print_grid(&mut console.out, &map)?;
@@ -68,7 +60,7 @@ fn play(console: &mut Console, options: &Options) -> io::Result<()> {
 
 /// The program starts here: it reads the flags, and then plays.
 fn main() -> ExitCode {
-    let mut console: Console = Console::new();
+    let mut console = Console::new();
     let result: io::Result<()> = match options::parse(std::env::args_os().skip(1)) {
         Ok(Command::Play(options)) => play(&mut console, &options),
         Ok(Command::Print(page)) => console.write_line(page),

@@ -1,8 +1,8 @@
 //! The command line.
 
-use crate::board;
-use crate::text::{self, Text};
-use crate::usage;
+use super::board_parser;
+use super::text::{self, Text};
+use super::usage;
 use lesson2048::Board;
 use std::ffi::OsString;
 
@@ -42,7 +42,7 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String
         match (flag, attached) {
             ("--board", _) => {
                 let tiles: String = value_of(flag, attached, &mut args)?;
-                options.board = Some(board::parse(&tiles).map_err(usage::bad_board)?);
+                options.board = Some(board_parser::parse(&tiles).map_err(usage::bad_board)?);
             }
             ("--lang", _) => match value_of(flag, attached, &mut args)?.as_str() {
                 "zh" => options.text = &text::CHINESE,

@@ -1,11 +1,7 @@
-//! The line reader, called directly, on input that arrives in random pieces.
+//! The line reader, on input that arrives in random pieces.
 
-mod common;
-#[path = "../src/input.rs"]
-mod input;
-
-use common::random::Random;
-use input::LineReader;
+use super::random::Random;
+use crate::cli::line_reader::LineReader;
 use std::io::{self, ErrorKind, Read};
 
 /// Hands out its bytes in random pieces, and is now and then interrupted.

@@ -1,8 +1,8 @@
 //! Names the cause when a rejected line was almost a key.
 
-use crate::blank::is_blank;
-use crate::console::{self, Console};
-use crate::text::Text;
+use super::console::{self, Console};
+use super::is_blank;
+use super::text::Text;
 use std::io::{self, Write};
 
 const KEYS: &str = "wsad";

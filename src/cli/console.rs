@@ -3,8 +3,8 @@
 //! `println!` would make a system call for every line and panic if one failed.
 //! Here output is collected in a buffer, and a failure is returned as a value.
 
-use crate::input::LineReader;
-use crate::text;
+use super::line_reader::LineReader;
+use super::text;
 use std::io::{self, BufWriter, ErrorKind, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 

@@ -1,7 +1,7 @@
 //! What the program says about its command line. It is all in both languages,
 //! because a mistake may come before `--lang`, or in it.
 
-use crate::board::{BoardError, MAX_TILE};
+use super::board_parser::{BoardError, MAX_TILE};
 use std::ffi::OsString;
 
 pub const VERSION: &str = concat!("lesson2048 ", env!("CARGO_PKG_VERSION"));

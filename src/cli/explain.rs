@@ -1,6 +1,6 @@
 //! `--explain`: shows each line of a move on its way through the library.
 
-use crate::text::Text;
+use super::text::Text;
 use lesson2048::{add_neighbours, merge, remove_zero, Board, Line};
 use std::io::{self, Write};
 

@@ -1,14 +1,7 @@
-//! The parser behind `--board`, called directly.
+//! The parser behind `--board`.
 
-#[path = "../src/blank.rs"]
-mod blank;
-#[path = "../src/board.rs"]
-mod board;
-mod common;
-
-use board::{parse, BoardError::*};
-use common::random::Random;
-use lesson2048::print_grid;
+use super::random::Random;
+use crate::cli::board_parser::{parse, BoardError::*};
 
 #[test]
 fn boards_as_people_type_and_paste_them() {
@@ -55,9 +48,8 @@ fn every_printed_grid_reads_back_as_itself() {
         for _ in 0..8 {
             board[random.below(4)][random.below(4)] = random.below(131073) as u32;
         }
-        let mut grid = Vec::new();
-        print_grid(&mut grid, &board).unwrap();
-        assert_eq!(parse(&String::from_utf8(grid).unwrap()), Ok(board));
+        let grid = board.map(|[a, b, c, d]| format!("{a}\t{b}\t{c}\t{d}\t\n"));
+        assert_eq!(parse(&grid.concat()), Ok(board));
     }
 }
 

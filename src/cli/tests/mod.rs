@@ -1,0 +1,9 @@
+//! The two parsers, called directly.
+//!
+//! Cargo runs these tests before `tests/lesson.rs`, which must be the first to
+//! fail when a learner breaks the algorithm. So they call nothing in `lib.rs`,
+//! and they stay quick.
+
+mod board_parser;
+mod line_reader;
+mod random;
