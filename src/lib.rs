@@ -70,7 +70,9 @@ pub fn merge(mut array: Line) -> Line {
 pub fn add_neighbours(mut array: Line) -> Line {
     // Four tiles make three pairs: `0..3` counts 0, 1, 2.
     for i in 0..3 {
-        // Two empty cells are equal too, but must not count as a merge.
+        // Removing `array[i] != 0` changes no board, as 0 + 0 is 0. The lesson
+        // keeps it for a game that goes on to count or animate its merges
+        // (统计合并位置): two empty cells are equal, but are no merge.
         if array[i] != 0 && array[i] == array[i + 1] {
             array[i] += array[i + 1];
             array[i + 1] = 0;

@@ -49,7 +49,10 @@ fn play(console: &mut Console, options: &Options) -> io::Result<()> {
             }
             _ => {
                 console.write_line(text.rejection)?;
-                hint::print_hint(console, text, &op)?;
+                if let Some(hint) = hint::choose(text, &op) {
+                    console.write_hint(hint)?;
+                }
+                continue; // no move, so nothing to explain
             }
         }
         if options.explain {

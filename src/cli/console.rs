@@ -14,8 +14,7 @@ const BUFFER_BYTES: usize = 128 * 1024;
 /// The program's input and output.
 pub struct Console {
     input: LineReader<StdinLock<'static>>,
-    /// Standard output. A `BufWriter` never cuts in two what it is given, so a
-    /// Windows console always gets the whole UTF-8 characters that it needs.
+    /// Standard output, for `print_grid` to write to.
     pub out: BufWriter<StdoutLock<'static>>,
 }
 
@@ -28,9 +27,10 @@ impl Console {
     }
 
     /// The next line, or `None` at the end of input. Everything written so far
-    /// is visible before this waits.
+    /// is visible before this waits, and is flushed only then. A person sees
+    /// every prompt, yet a file of moves costs no system call per line.
     pub fn read_line(&mut self) -> io::Result<Option<String>> {
-        self.input.read_line(&mut self.out)
+        self.input.read_line(|| self.out.flush())
     }
 
     /// Writes a line to standard output, ended by LF on every platform.
@@ -39,10 +39,21 @@ impl Console {
         self.out.write_all(b"\n")
     }
 
+    /// Writes a line to standard error, so that standard output stays the C#
+    /// program's.
+    pub fn write_hint(&mut self, hint: &str) -> io::Result<()> {
+        self.out.flush()?; // so that the rejection line shows first
+        write_error_line(hint);
+        Ok(())
+    }
+
     /// Sends the last output, and turns the program's result into its exit code.
-    pub fn close(mut self, result: io::Result<()>) -> ExitCode {
-        // Dropping a `BufWriter` would flush it too, but would hide a failure.
-        match result.and_then(|()| self.out.flush()) {
+    pub fn close(mut self, mut result: io::Result<()>) -> ExitCode {
+        if result.is_ok() {
+            // Dropping a `BufWriter` would flush it too, but would hide a failure.
+            result = self.out.flush();
+        }
+        match result {
             Ok(()) => ExitCode::SUCCESS,
             // Whoever read our output has seen enough, as in `lesson2048 | head`.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -57,5 +68,5 @@ impl Console {
 /// Writes a line to standard error. A failure is ignored: there is nowhere left
 /// to report it, and it is no reason to stop playing.
 pub fn write_error_line(line: &str) {
-    let _: io::Result<()> = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

@@ -3,7 +3,7 @@
 //! The standard `lines()` will not do. It fails on invalid UTF-8, overlooks a
 //! lone CR, and holds a line of any length in memory.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 /// How many bytes of a line are kept: plenty to choose a hint by.
 const KEPT_BYTES: usize = 1024;
@@ -34,12 +34,14 @@ impl<R: Read> LineReader<R> {
     /// The next line without its line end, or `None` at the end of input.
     /// A long line is cut short, and invalid UTF-8 becomes U+FFFD.
     ///
-    /// `out` is flushed whenever this may have to wait, and only then. A person
-    /// sees every prompt, yet a file of moves costs no system call per line.
-    pub fn read_line(&mut self, out: &mut impl Write) -> io::Result<Option<String>> {
+    /// `before_waiting` is called whenever this may have to wait, and only then.
+    pub fn read_line(
+        &mut self,
+        mut before_waiting: impl FnMut() -> io::Result<()>,
+    ) -> io::Result<Option<String>> {
         let mut bytes: Vec<u8> = Vec::new();
-        while let Some(byte) = self.read_byte(out)? {
-            let completes_crlf: bool = self.after_cr && byte == b'\n';
+        while let Some(byte) = self.read_byte(&mut before_waiting)? {
+            let completes_crlf = self.after_cr && byte == b'\n';
             self.after_cr = byte == b'\r';
             match byte {
                 b'\n' if completes_crlf => {}
@@ -60,13 +62,16 @@ impl<R: Read> LineReader<R> {
         Ok(Some(String::from_utf8_lossy(line).into_owned()))
     }
 
-    fn read_byte(&mut self, out: &mut impl Write) -> io::Result<Option<u8>> {
+    fn read_byte(
+        &mut self,
+        before_waiting: &mut impl FnMut() -> io::Result<()>,
+    ) -> io::Result<Option<u8>> {
         while !self.ended {
             if let Some(&byte) = self.source.buffer().first() {
                 self.source.consume(1);
                 return Ok(Some(byte));
             }
-            out.flush()?;
+            before_waiting()?;
             match self.source.fill_buf() {
                 Ok(bytes) => self.ended = bytes.is_empty(),
                 Err(error) if error.kind() == ErrorKind::Interrupted => {} // try again

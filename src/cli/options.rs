@@ -26,7 +26,7 @@ pub enum Command {
 /// Reads the arguments after the program's name. If a flag is repeated, the
 /// last one counts. An error is the message for the user.
 pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String> {
-    let mut options: Options = Options {
+    let mut options = Options {
         board: None,
         explain: false,
         text: &text::CHINESE,
@@ -42,7 +42,10 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String
         match (flag, attached) {
             ("--board", _) => {
                 let tiles: String = value_of(flag, attached, &mut args)?;
-                options.board = Some(board_parser::parse(&tiles).map_err(usage::bad_board)?);
+                match board_parser::parse(&tiles) {
+                    Ok(board) => options.board = Some(board),
+                    Err(error) => return Err(usage::bad_board(error)),
+                }
             }
             ("--lang", _) => match value_of(flag, attached, &mut args)?.as_str() {
                 "zh" => options.text = &text::CHINESE,
@@ -55,7 +58,10 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String
             _ => return Err(usage::unknown_argument(&arg)),
         }
     }
-    Ok(print.map_or(Command::Play(options), Command::Print))
+    match print {
+        Some(page) => Ok(Command::Print(page)),
+        None => Ok(Command::Play(options)),
+    }
 }
 
 /// What was attached to `flag` by `=`, or else the next argument, unless that
@@ -68,10 +74,13 @@ fn value_of(
     if let Some(value) = attached {
         return Ok(value.to_string());
     }
-    match args.next().map(to_utf8).transpose()? {
-        Some(value) if !value.starts_with("--") => Ok(value),
-        _ => Err(usage::missing_value(flag)),
+    if let Some(arg) = args.next() {
+        let value: String = to_utf8(arg)?;
+        if !value.starts_with("--") {
+            return Ok(value);
+        }
     }
+    Err(usage::missing_value(flag))
 }
 
 fn to_utf8(arg: OsString) -> Result<String, String> {

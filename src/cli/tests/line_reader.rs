@@ -29,7 +29,7 @@ fn read_in_pieces(bytes: &[u8], seed: u64) -> Vec<String> {
         random: Random(seed),
         ended: false,
     });
-    let mut next = || reader.read_line(&mut io::sink()).unwrap();
+    let mut next = || reader.read_line(|| Ok(())).unwrap();
     // No input has more lines than bytes, so this ends even if the reader would not.
     let lines = std::iter::from_fn(&mut next).take(bytes.len()).collect();
     assert_eq!([next(), next()], [None, None]);
