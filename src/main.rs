@@ -56,7 +56,9 @@ fn play(console: &mut Console, options: &Options) -> io::Result<()> {
             }
         }
         if options.explain {
-            explain::print_steps(&mut console.out, text, &op, &before, &map)?;
+            for line in explain::steps(text, &op, &before, &map) {
+                console.write_line(&line)?;
+            }
         }
     }
 }

@@ -1,31 +1,27 @@
-//! `--explain`: shows each line of a move on its way through the library.
+//! `--explain`: sets the lesson's steps beside what a move really did.
+//!
+//! A learner may have edited any function of the library, so each stage here
+//! is computed from the one before, and nothing is assumed about the result.
 
 use super::text::Text;
-use lesson2048::{add_neighbours, merge, remove_zero, Board, Line};
-use std::io::{self, Write};
+use lesson2048::{add_neighbours, remove_zero, Board, Line};
 
 /// A row and a column, counted from zero.
 type Cell = (usize, usize);
 
-/// Prints how `key` turned the board `before` into `after`, or nothing if `key`
-/// is no move.
-pub fn print_steps(
-    out: &mut impl Write,
-    text: &Text,
-    key: &str,
-    before: &Board,
-    after: &Board,
-) -> io::Result<()> {
+/// The six lines that show how `key` turned the board `before` into `after`.
+pub fn steps(text: &Text, key: &str, before: &Board, after: &Board) -> Vec<String> {
     let heading: &str = match key {
         "w" => text.steps_up,
         "s" => text.steps_down,
         "a" => text.steps_left,
         "d" => text.steps_right,
-        _ => return Ok(()),
+        _ => return Vec::new(), // a key that a learner added: its direction is unknown
     };
-    writeln!(out, "// {heading}")?;
+    let mut lines: Vec<String> = vec![format!("// {heading}")];
 
     let mut merged_cells: Vec<Cell> = Vec::new();
+    let mut departs = false;
     for i in 0..4 {
         let (label, cells): (&str, [Cell; 4]) = match key {
             "w" | "s" => (text.columns[i], [(0, i), (1, i), (2, i), (3, i)]),
@@ -39,31 +35,51 @@ pub fn print_steps(
         let read: Line = tiles_at(before, from_wall);
         let no_gaps: Line = remove_zero(read);
         let added: Line = add_neighbours(no_gaps);
-        let stages: [Line; 5] = [read, no_gaps, added, merge(read), tiles_at(after, cells)];
-        writeln!(out, "// {label}{}", stages.map(show_line).join(" ==> "))?;
+        let merged: Line = remove_zero(added);
+        let stages: String = [read, no_gaps, added, merged].map(show_line).join(" ==> ");
+
+        let mut arrow = "==>";
+        if tiles_at(after, from_wall) != merged {
+            arrow = "!=";
+            departs = true;
+        }
+        let result: String = show_line(tiles_at(after, cells));
+        lines.push(format!("// {label}{stages} {arrow} {result}"));
 
         for place in merged_places(no_gaps, added) {
             merged_cells.push(from_wall[place]);
         }
     }
-    merged_cells.sort(); // row by row
-    writeln!(out, "// {}{}", text.merged, show_cells(text, &merged_cells))
+
+    if departs {
+        lines.push(format!("// {}", text.departs));
+    } else {
+        merged_cells.sort(); // row by row
+        lines.push(format!(
+            "// {}{}",
+            text.merged,
+            show_cells(text, &merged_cells)
+        ));
+    }
+    lines
 }
 
 fn tiles_at(map: &Board, cells: [Cell; 4]) -> Line {
-    cells.map(|(r, c): Cell| map[r][c])
+    cells.map(|(r, c)| map[r][c])
 }
 
-/// Where the new tiles end up (统计合并位置), counted from the wall. A tile is
-/// new if it grew, and it moves forward by one place for each join before it.
+/// Where the tiles that grew end up (统计合并位置), counted from the wall. A mark
+/// takes the place of each, and `remove_zero` moves it as it moved the tile.
 fn merged_places(no_gaps: Line, added: Line) -> Vec<usize> {
-    let mut places: Vec<usize> = Vec::new();
+    const MARK: u32 = u32::MAX;
+    let mut marked: Line = added;
     for i in 0..4 {
         if added[i] > no_gaps[i] {
-            places.push(i - places.len());
+            marked[i] = MARK;
         }
     }
-    places
+    marked = remove_zero(marked);
+    (0..4).filter(|&place| marked[place] == MARK).collect()
 }
 
 fn show_line([a, b, c, d]: Line) -> String {
@@ -74,9 +90,9 @@ fn show_cells(text: &Text, cells: &[Cell]) -> String {
     if cells.is_empty() {
         return text.none.to_string();
     }
-    let names: Vec<String> = cells
-        .iter()
-        .map(|(r, c): &Cell| format!("map[{r},{c}]"))
-        .collect();
+    let mut names: Vec<String> = Vec::new();
+    for (r, c) in cells {
+        names.push(format!("map[{r},{c}]"));
+    }
     names.join(" ")
 }

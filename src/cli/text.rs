@@ -25,6 +25,7 @@ pub struct Text {
     pub rows: [&'static str; 4],
     pub merged: &'static str,
     pub none: &'static str,
+    pub departs: &'static str,
 }
 
 /// The menu, the four echoes and the rejection are the C# program's own strings.
@@ -54,6 +55,7 @@ pub const CHINESE: Text = Text {
     rows: ["第1行：", "第2行：", "第3行：", "第4行："],
     merged: "合并位置：",
     none: "无",
+    departs: "这次移动的结果与上述步骤不符，见 != 处",
 };
 
 /// Plain ASCII, which every console can show.
@@ -83,6 +85,7 @@ pub const ENGLISH: Text = Text {
     rows: ["row 1: ", "row 2: ", "row 3: ", "row 4: "],
     merged: "merged at: ",
     none: "none",
+    departs: "the move departs from these steps where != stands",
 };
 
 /// In both languages, as printing the help can fail too.
