@@ -55,7 +55,7 @@ pub const CHINESE: Text = Text {
     rows: ["第1行：", "第2行：", "第3行：", "第4行："],
     merged: "合并位置：",
     none: "无",
-    departs: "这次移动的结果与上述步骤不符，见 != 处",
+    departs: "这次移动与上述步骤不符：!= 左边的数还原后，与棋盘上的不同",
 };
 
 /// Plain ASCII, which every console can show.
@@ -85,7 +85,7 @@ pub const ENGLISH: Text = Text {
     rows: ["row 1: ", "row 2: ", "row 3: ", "row 4: "],
     merged: "merged at: ",
     none: "none",
-    departs: "the move departs from these steps where != stands",
+    departs: "the move departs from these steps: at !=, writing back gives another line",
 };
 
 /// In both languages, as printing the help can fail too.

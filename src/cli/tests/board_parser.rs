@@ -1,6 +1,6 @@
 //! The parser behind `--board`.
 
-use super::random::Random;
+use super::{random::Random, ROUNDS};
 use crate::cli::board_parser::{parse, BoardError::*};
 
 #[test]
@@ -43,7 +43,7 @@ fn any_count_but_16_is_reported() {
 #[test]
 fn every_printed_grid_reads_back_as_itself() {
     let mut random = Random(16);
-    for _ in 0..2000 {
+    for _ in 0..ROUNDS / 10 {
         let mut board = random.board();
         for _ in 0..8 {
             board[random.below(4)][random.below(4)] = random.below(131073) as u32;
@@ -57,7 +57,7 @@ fn every_printed_grid_reads_back_as_itself() {
 fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
     let mut random = Random(17);
     let (mut boards, mut words, mut counts) = (0, 0, 0);
-    for _ in 0..20_000 {
+    for _ in 0..ROUNDS {
         let mut text = String::new();
         for _ in 0..14 + random.below(5) {
             text += random.pick(&["0", "2", "16", "007", "131072"]);
@@ -89,5 +89,5 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
             }
         }
     }
-    assert!(boards > 1000 && words > 1000 && counts > 1000);
+    assert!(boards.min(words).min(counts) > ROUNDS / 20);
 }

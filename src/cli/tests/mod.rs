@@ -7,3 +7,6 @@
 mod board_parser;
 mod line_reader;
 mod random;
+
+/// How many random cases a test tries. `.ci/run` tests the release build too.
+const ROUNDS: u64 = if cfg!(debug_assertions) { 2000 } else { 20_000 };

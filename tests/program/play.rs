@@ -1,8 +1,7 @@
 //! What the real binary prints for each kind of input, without flags.
 
-mod common;
-
-use common::program::{opening, play, run, REJECTION, UP};
+use crate::child::{play, run};
+use crate::transcript::{opening, REJECTION, UP};
 
 /// Checks that `line` is rejected once and that a `w` after it moves the
 /// unchanged board. Returns standard error.

@@ -1,10 +1,8 @@
 //! Runs the README's examples, so that the manual cannot drift from the program.
 
-mod common;
+use crate::child::{play, shell_words};
 
-use common::program::play;
-
-const README: &str = include_str!("../README.md");
+const README: &str = include_str!("../../README.md");
 
 /// The code blocks marked as `language`.
 fn blocks(language: &str) -> impl Iterator<Item = &str> {
@@ -17,7 +15,7 @@ fn blocks(language: &str) -> impl Iterator<Item = &str> {
 /// works on Windows too. A line of one letter in `shown` was typed, not printed.
 fn check_example(command: &str, shown: &str) {
     let (typed, printed): (Vec<&str>, Vec<&str>) = shown.lines().partition(|line| line.len() == 1);
-    let words = common::shell_words(command);
+    let words = shell_words(command);
     let (keys, words) = match &words[..] {
         ["echo", key, "|", rest @ ..] => (vec![*key], rest),
         all => (typed, all),
@@ -56,10 +54,8 @@ fn all_eight_worked_examples_are_shown() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_teachers_loop_finds_a_planted_mistake() {
-    use common::program::{outcome, piped, PATH};
-
     let stand_ins = r#"
-        lesson2048() { "$PORT" "$@"; }
+        lesson2048() { "$0" "$@"; }
         mono() {
             read -r typed
             case $typed in
@@ -73,13 +69,9 @@ fn the_teachers_loop_finds_a_planted_mistake() {
         }
     "#;
     let teachers_loop = blocks("sh").find(|block| block.contains("diff")).unwrap();
-    let output = piped("sh")
-        .args(["-c", &format!("{stand_ins}{teachers_loop}")])
-        .env("PORT", PATH)
-        .env("CASES", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases"))
-        .current_dir(env!("CARGO_TARGET_TMPDIR"))
-        .output();
-    let (_, stdout, stderr) = outcome(output.unwrap());
+    let (root, scratch) = (env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"));
+    let script = format!("CASES='{root}/tests/cases'; cd '{scratch}'{stand_ins}{teachers_loop}");
+    let (_, stdout, stderr) = crate::child::shell(&script);
     let expected = "w: same\ns: same\na: same\n11c11\n< 0\t4\t4\t8\t\n---\n> 64\t4\t4\t8\t\n";
     assert_eq!((stdout.as_str(), stderr.as_str()), (expected, ""));
 }

@@ -1,8 +1,7 @@
 //! The command line of the real binary: `--board`, `--lang`, help, version and mistakes.
 
-mod common;
-
-use common::program::{grid, opening, outcome, piped, play, run, MENU, PATH, UP};
+use crate::child::{finish, piped, play, run, shell_words, PATH, RUN_LIMIT};
+use crate::transcript::{grid, opening, MENU, START, UP};
 use std::ffi::OsString;
 
 const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
@@ -10,7 +9,7 @@ const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
 /// Checks that `args` get exit 2, no output, and a line in each language that holds `named`.
 fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) {
     let args: Vec<OsString> = args.iter().cloned().map(Into::into).collect();
-    let (code, stdout, stderr) = outcome(piped(PATH).args(&args).output().unwrap());
+    let (code, stdout, stderr) = finish(piped(PATH).args(&args), RUN_LIMIT, b"");
     assert_eq!((code, stdout.as_str()), (2, ""), "{args:?}");
     let [chinese, english] = stderr.lines().collect::<Vec<_>>()[..] else {
         panic!("not two lines: {stderr}");
@@ -61,14 +60,14 @@ fn a_board_without_quotes_gets_a_tip() {
 fn chinese_is_the_default_and_the_last_flag_counts() {
     assert_eq!(play(&["--lang", "zh"], "w\n"), UP);
     assert_eq!(play(&["--lang=en", "--lang=zh"], "w\n"), UP);
-    let start = grid(common::START);
+    let start = grid(START);
     assert_eq!(play(&["--board", TILES, "--board", &start], ""), opening());
 }
 
 #[test]
 fn english_is_ascii_and_leaves_the_grids_alone() {
-    let input = include_str!("cases/mixed.in");
-    let chinese = include_str!("cases/mixed.out");
+    let input = include_str!("../cases/mixed.in");
+    let chinese = include_str!("../cases/mixed.out");
     let (code, english, _) = run(&["--lang", "en"], input);
     assert_eq!(
         (code, english.lines().count()),
@@ -129,7 +128,7 @@ fn help_fits_one_screen_and_plays_nothing() {
 #[test]
 fn the_example_in_the_help_runs() {
     let help = play(&["--help"], "");
-    let words = common::shell_words(help.lines().last().unwrap());
+    let words = shell_words(help.lines().last().unwrap());
     assert_eq!(words[0], "lesson2048");
     assert!(play(&words[1..], "").ends_with(MENU));
 }

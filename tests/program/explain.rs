@@ -1,9 +1,7 @@
 //! `--explain` on the real binary, against a model of the game that shares no code with it.
 
-mod common;
-
-use common::program::{grid, opening, play, run, MENU};
-use common::{cell, line_of, parse_line, random::Random};
+use crate::child::{play, run};
+use crate::transcript::{grid, opening, parse_grid, MENU};
 use lesson2048::{Board, Line};
 
 /// One line's tiles without gaps, with pairs added, and without gaps again.
@@ -28,8 +26,35 @@ fn model(line: Line) -> ([Line; 3], Vec<usize>) {
     ([tiles, added, merged].map(pad), new)
 }
 
-fn parse_grid(lines: &[&str]) -> Board {
-    [0, 1, 2, 3].map(|r| parse_line(lines[r]))
+/// The row and column of a place in a line, counted from the wall that `key` moves toward.
+fn cell(key: char, line: usize, place: usize) -> (usize, usize) {
+    match key {
+        'w' => (place, line),
+        's' => (3 - place, line),
+        'a' => (line, place),
+        'd' => (line, 3 - place),
+        _ => panic!("{key} is no key"),
+    }
+}
+
+/// A row or column, starting at the wall that `key` moves toward.
+fn line_of(board: Board, key: char, line: usize) -> Line {
+    [0, 1, 2, 3].map(|place| {
+        let (r, c) = cell(key, line, place);
+        board[r][c]
+    })
+}
+
+/// Boards that hold all 81 lines over an empty cell and two tiles, as `key` reads them.
+fn boards_of_every_line(key: char, tiles: [u32; 3]) -> Vec<Board> {
+    let mut boards = vec![[[0; 4]; 4]; 21];
+    for n in 0..81 {
+        for (place, power) in [1, 3, 9, 27].into_iter().enumerate() {
+            let (r, c) = cell(key, n / 21, place);
+            boards[n % 21][r][c] = tiles[n / power % 3];
+        }
+    }
+    boards
 }
 
 /// Checks the six lines that explain how `key` turned `before` into `after`.
@@ -76,7 +101,8 @@ fn down_on_the_start_board() {
 // 第4列：4 0 4 8 ==> 4 4 8 0 ==> 8 0 8 0 ==> 8 8 0 0 ==> 0 0 8 8
 // 合并位置：map[2,0] map[3,0] map[3,2] map[3,3]
 ";
-    let (before, after) = include_str!("cases/down.out").split_at(opening().len() + "下移\n".len());
+    let (before, after) =
+        include_str!("../cases/down.out").split_at(opening().len() + "下移\n".len());
     assert_eq!(
         play(&["--explain"], "s\n"),
         [before, explanation, after].concat()
@@ -85,32 +111,36 @@ fn down_on_the_start_board() {
 
 #[test]
 fn the_explanation_agrees_with_the_board_in_every_direction() {
-    let mut random = Random(6);
-    let boards: Vec<Board> = (0..200).map(|_| random.board()).collect();
-    for board in [[[0; 4]; 4], [[2; 4]; 4]].into_iter().chain(boards) {
-        let keys = [0; 6].map(|_| random.pick(&['w', 's', 'a', 'd']));
-        let input = keys.map(|key| format!("{key}\n")).concat();
-        let output = play(&["--explain", "--board", &grid(board)], input);
+    for (keys, tiles) in [
+        ("wasdds", [0, 2, 4]),
+        ("sdwaaw", [0, 4, 2]),
+        ("awdssd", [0, 3, 6]),
+        ("dsawwa", [0, 65536, 131072]),
+    ] {
+        let input = keys.replace("", "\n");
+        for board in boards_of_every_line(keys.chars().next().unwrap(), tiles) {
+            let output = play(&["--explain", "--board", &grid(board)], input.trim());
 
-        // A turn is 16 lines: grid (4), menu (5), echo (1) and explanation (6).
-        let lines: Vec<&str> = output.lines().collect();
-        assert_eq!(lines.len(), 16 * keys.len() + 4 + MENU.lines().count());
-        for (turn, key) in keys.into_iter().enumerate() {
-            let lines = &lines[16 * turn..];
-            let (before, after) = (parse_grid(lines), parse_grid(&lines[16..]));
-            check_turn(key, before, &lines[10..16], after);
+            // A turn is 16 lines: grid (4), menu (5), echo (1) and explanation (6).
+            let lines: Vec<&str> = output.lines().collect();
+            assert_eq!(lines.len(), 16 * keys.len() + 4 + MENU.lines().count());
+            for (turn, key) in keys.chars().enumerate() {
+                let lines = &lines[16 * turn..];
+                let [before, after] = [0, 16].map(|at| parse_grid(&lines[at..at + 4].concat()));
+                check_turn(key, before, &lines[10..16], after);
+            }
         }
     }
 }
 
 #[test]
 fn dropping_the_explanation_gives_the_plain_transcript_back() {
-    let (code, output, _) = run(&["--explain"], include_str!("cases/mixed.in"));
+    let (code, output, _) = run(&["--explain"], include_str!("../cases/mixed.in"));
     let (explanation, plain): (Vec<&str>, Vec<&str>) = output
         .split_inclusive('\n')
         .partition(|line| line.starts_with("//"));
     assert_eq!(code, 0);
-    assert_eq!(plain.concat(), include_str!("cases/mixed.out"));
+    assert_eq!(plain.concat(), include_str!("../cases/mixed.out"));
     let moves = plain.iter().filter(|line| line.ends_with("移\n")).count();
     assert_eq!(explanation.len(), 6 * moves);
 }

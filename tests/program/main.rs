@@ -1,0 +1,13 @@
+//! The real binary, run as a child process. All its tests form one crate, so
+//! that an edit of the library has few test programs to rebuild.
+
+mod child;
+mod transcript;
+
+#[cfg(unix)]
+mod edits;
+mod explain;
+mod options;
+mod play;
+mod readme;
+mod streams;

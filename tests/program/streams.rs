@@ -1,0 +1,119 @@
+//! The real binary on pipes that are slow, closed or broken.
+
+use crate::child::{exchange, piped, read_all, supervise, PATH, RUN_LIMIT};
+use crate::transcript::{opening, REJECTION, UP};
+use std::io::{Read, Write};
+
+#[test]
+fn everything_is_visible_before_the_program_waits() {
+    let first = opening();
+    let rejection = REJECTION.to_string() + &first;
+    let (code, rest) = supervise(&mut piped(PATH), RUN_LIMIT, |pipes| {
+        let (mut stdin, mut stdout) = (pipes.stdin.unwrap(), pipes.stdout.unwrap());
+        for (piece, answer) in [
+            (&b""[..], first.as_str()),
+            (b"\xEF", ""),
+            (b"\xBB\xBFx\r", &rejection),
+            (b"\nx\r\n", &rejection),
+            (b"x\nw", &rejection),
+            (b"\r", &UP[first.len()..]),
+            (b"\n", ""),
+        ] {
+            stdin.write_all(piece).unwrap();
+            let mut came = vec![0; answer.len()];
+            stdout.read_exact(&mut came).unwrap();
+            assert_eq!(String::from_utf8_lossy(&came), answer);
+        }
+        drop(stdin);
+        read_all(Some(stdout))
+    });
+    assert_eq!((code, rest.as_str()), (0, ""));
+}
+
+#[test]
+fn the_program_ends_silently_when_its_reader_goes_away() {
+    let (code, stderr) = supervise(&mut piped(PATH), RUN_LIMIT, |pipes| {
+        drop(pipes.stdout);
+        let sent = pipes.stdin.unwrap().write_all(&b"w\n".repeat(1_000_000));
+        assert!(sent.is_err(), "the program went on reading");
+        read_all(pipes.stderr)
+    });
+    assert_eq!((code, stderr.as_str()), (0, ""));
+}
+
+#[test]
+fn a_failing_standard_error_stops_nothing() {
+    let (code, (stdout, _)) = supervise(&mut piped(PATH), RUN_LIMIT, |mut pipes| {
+        pipes.stderr = None;
+        exchange(pipes, b"W\nw\n")
+    });
+    assert_eq!((code, stdout), (0, opening() + REJECTION + UP));
+}
+
+/// These need `sh`, `/dev/full`, `ulimit -v` or large datagrams.
+#[cfg(target_os = "linux")]
+mod linux {
+    use super::*;
+    use crate::child::{finish, shell};
+    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+    use std::thread;
+
+    #[test]
+    fn the_hint_follows_the_rejection_line() {
+        let (_, both, _) = shell(r#"printf 'W\nw\n' | "$0" 2>&1"#);
+        let rest = both.strip_prefix(&(opening() + REJECTION)).unwrap();
+        let (hint, rest) = rest.split_once('\n').unwrap();
+        assert!(hint.contains("Caps Lock"));
+        assert_eq!(rest, UP);
+    }
+
+    #[test]
+    fn a_read_or_write_error_is_one_line_and_exit_1() {
+        for (script, printed, cause) in [
+            (r#""$0" < /"#, opening(), "Is a directory"),
+            (r#""$0" > /dev/full"#, String::new(), "No space left"),
+        ] {
+            let (code, stdout, stderr) = shell(script);
+            assert_eq!(
+                (code, stdout, stderr.lines().count()),
+                (1, printed, 1),
+                "{script}"
+            );
+            assert!(stderr.contains(cause), "{stderr}");
+        }
+        assert_eq!(shell(r#""$0" > /dev/full 2> /dev/full"#).0, 1);
+    }
+
+    #[test]
+    fn a_line_too_long_for_memory_is_rejected_once() {
+        let script =
+            r#"{ head -c 100000000 /dev/zero; printf '\nw\n'; } | (ulimit -v 50000; "$0")"#;
+        assert_eq!(
+            shell(script),
+            (0, opening() + REJECTION + UP, String::new())
+        );
+    }
+
+    #[test]
+    fn a_replay_makes_few_writes() {
+        // On a datagram socket, each write arrives as one message.
+        let (ours, theirs) = UnixDatagram::pair().unwrap();
+        ours.set_read_timeout(Some(RUN_LIMIT)).unwrap();
+        let counter = thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 20];
+            let (mut writes, mut lines) = (0, 0);
+            while let length @ 1.. = ours.recv(&mut buffer).unwrap() {
+                lines += buffer[..length].iter().filter(|&&b| b == b'\n').count();
+                writes += 1;
+                assert!(writes < 1000, "too many writes for 10,000 moves");
+            }
+            lines
+        });
+
+        let stdout = OwnedFd::from(theirs.try_clone().unwrap());
+        let moves = b"w\ns\na\nd\n".repeat(2500);
+        finish(piped(PATH).stdout(stdout), RUN_LIMIT, &moves);
+        theirs.send(b"").unwrap(); // the counter's signal to stop
+        assert_eq!(counter.join().unwrap(), 9 + 10 * 10_000);
+    }
+}
