@@ -1,35 +1,79 @@
 //! Reads the value of `--board`: 16 numbers, as people type or paste them.
 
-use super::is_blank;
+use super::{declaration, is_blank};
 use lesson2048::Board;
 
 /// The largest tile of the real game. Even 16 of them add up to only 2097152,
 /// which fits both a `u32` and the seven columns before a tab stop.
 pub const MAX_TILE: u32 = 131072;
 
-/// What may stand between numbers besides blanks: the punctuation of C# and Rust
-/// arrays and of tables, and the forms that a Chinese input method gives it.
-const SEPARATORS: &str = ",;/|{}[]()，；、／｜｛｝［］【】（）";
+/// What may stand between numbers besides blanks and quotes: the punctuation of
+/// C# and Rust arrays and of tables, and what a Chinese input method makes of it.
+const SEPARATORS: &str = ",;/|{}[]()、【】";
+const QUOTES: &str = "\"'“”‘’「」『』";
+
+const CLOSING_BRACKETS: &str = "}])】";
+const LINE_ENDS: &str = "\r\n";
+
+/// The kinds of mark that may end a row, the plainest first.
+const ROW_ENDS: [&str; 8] = [
+    CLOSING_BRACKETS,
+    "/",
+    ";",
+    "|",
+    LINE_ENDS,
+    QUOTES,
+    ",、",
+    " \t",
+];
+
+/// The game's large tiles as a spreadsheet may show them. Each would pass for two.
+const GROUPED_TILES: [&str; 8] = [
+    "1,024", "2,048", "4,096", "8,192", "16,384", "32,768", "65,536", "131,072",
+];
 
 /// Why a text is no board.
 #[derive(Debug, PartialEq)]
 pub enum BoardError {
     /// The first word that is not a whole number from 0 to [`MAX_TILE`].
     NotATile(String),
+    /// The first of four rows, counted from 1, that has `count` numbers instead
+    /// of 4. The whole text has `total`.
+    WrongRow {
+        row: usize,
+        count: usize,
+        total: usize,
+    },
+    /// One of the [`GROUPED_TILES`].
+    GroupedTile(String),
     /// How many numbers there were instead of 16.
     WrongCount(usize),
 }
 
 /// The board whose tiles stand in `text`, row by row.
 pub fn parse(text: &str) -> Result<Board, BoardError> {
+    let text: String = text.chars().map(to_half_width).collect();
+    let text: String = declaration::strip(&text);
+
     let mut tiles: Vec<u32> = Vec::new();
-    for word in text.split(is_separator) {
-        if !word.is_empty() {
-            tiles.push(parse_tile(word)?);
+    for word in words(&text) {
+        tiles.push(parse_tile(word)?);
+    }
+    let total: usize = tiles.len();
+    for (row, count) in (1..).zip(row_lengths(&text)) {
+        if count != 4 {
+            return Err(BoardError::WrongRow { row, count, total });
         }
     }
-    if tiles.len() != 16 {
-        return Err(BoardError::WrongCount(tiles.len()));
+    // Only a comma that stands alone: in `0,16,384,0`, all three part tiles.
+    for word in text.split(|c| c != ',' && is_separator(c)) {
+        let word: &str = word.trim_matches(',');
+        if GROUPED_TILES.contains(&word) {
+            return Err(BoardError::GroupedTile(word.to_string()));
+        }
+    }
+    if total != 16 {
+        return Err(BoardError::WrongCount(total));
     }
 
     let mut map: Board = [[0; 4]; 4];
@@ -39,8 +83,21 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
     Ok(map)
 }
 
+/// Unicode has the full-width (全角) forms in the order of ASCII, 0xFEE0 further on.
+fn to_half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
 fn is_separator(c: char) -> bool {
-    is_blank(c) || SEPARATORS.contains(c)
+    is_blank(c) || SEPARATORS.contains(c) || QUOTES.contains(c)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 fn parse_tile(word: &str) -> Result<u32, BoardError> {
@@ -49,4 +106,27 @@ fn parse_tile(word: &str) -> Result<u32, BoardError> {
         Ok(tile) if tile <= MAX_TILE && !word.starts_with('+') => Ok(tile),
         _ => Err(BoardError::NotATile(word.to_string())),
     }
+}
+
+/// How many numbers each row has, if one kind of mark plainly cuts the text into
+/// four rows. Otherwise nothing: 16 numbers may be laid out in any other way.
+fn row_lengths(text: &str) -> Vec<usize> {
+    for marks in ROW_ENDS {
+        let mut lengths: Vec<usize> = Vec::new();
+        for part in text.split(|c| marks.contains(c)) {
+            let length: usize = words(part).count();
+            let bracketed = marks == CLOSING_BRACKETS && part.contains(['{', '[', '(', '【']);
+            if length > 0 || bracketed {
+                lengths.push(length);
+            }
+        }
+        // A mark that sets off several single numbers, as in `2;2;0;0`, parts
+        // cells and not rows, unless it is a bracket or a line end.
+        let singles: usize = lengths.iter().filter(|&&length| length == 1).count();
+        let parts_rows = singles < 2 || marks == CLOSING_BRACKETS || marks == LINE_ENDS;
+        if lengths.len() == 4 && parts_rows {
+            return lengths;
+        }
+    }
+    Vec::new()
 }

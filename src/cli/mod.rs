@@ -7,6 +7,7 @@ pub mod options;
 pub mod text;
 
 mod board_parser;
+mod declaration;
 mod line_reader;
 mod usage;
 

@@ -3,6 +3,7 @@
 
 use super::board_parser::{BoardError, MAX_TILE};
 use std::ffi::OsString;
+use std::fmt::Debug;
 
 pub const VERSION: &str = concat!("lesson2048 ", env!("CARGO_PKG_VERSION"));
 
@@ -28,19 +29,22 @@ Quit with Ctrl-C or Ctrl-D (Windows: Ctrl-Z, then Enter).
 示例 / Example:
   lesson2048 --explain --board "2 2 0 0/2 2 2 0/2 0 2 0/2 0 2 4""#;
 
-// `:?` puts a value in quotes and spells out any control character in it.
+/// How many characters of the user's text a message repeats.
+const QUOTED_CHARS: usize = 40;
 
 pub fn unknown_argument(arg: &str) -> String {
+    let arg: String = quote(arg);
     message(
-        &format!("无法识别参数 {arg:?}，用法见 --help"),
-        &format!("unknown argument {arg:?}; see --help"),
+        &format!("无法识别参数 {arg}，用法见 --help"),
+        &format!("unknown argument {arg}; see --help"),
     )
 }
 
 pub fn not_utf8(arg: OsString) -> String {
+    let arg: String = quote(arg);
     message(
-        &format!("参数 {arg:?} 不是有效的 UTF-8"),
-        &format!("argument {arg:?} is not valid UTF-8"),
+        &format!("参数 {arg} 不是有效的 UTF-8"),
+        &format!("argument {arg} is not valid UTF-8"),
     )
 }
 
@@ -52,28 +56,86 @@ pub fn missing_value(flag: &str) -> String {
 }
 
 pub fn unknown_language(value: &str) -> String {
+    let value: String = quote(value);
     message(
-        &format!("--lang 只能是 zh 或 en，不能是 {value:?}"),
-        &format!("--lang takes zh or en, not {value:?}"),
+        &format!("--lang 只能是 zh 或 en，不能是 {value}"),
+        &format!("--lang takes zh or en, not {value}"),
     )
 }
 
 pub fn bad_board(error: BoardError) -> String {
+    let (mut chinese, mut english): (String, String) = describe(&error);
+    // Without quotes, the shell hands over the first number alone.
+    if error == BoardError::WrongCount(1) {
+        chinese += "；请给整个棋盘加上英文双引号";
+        english += "; put double quotes around the whole board";
+    }
+    let lacks_cells: bool = match error {
+        // A word without a digit, such as `.` or `_`, may stand for an empty cell.
+        BoardError::NotATile(word) => !word.contains(|c: char| c.is_ascii_digit()),
+        BoardError::WrongRow { count, total, .. } => count < 4 || total < 16,
+        BoardError::GroupedTile(_) => false,
+        BoardError::WrongCount(count) => count < 16,
+    };
+    if lacks_cells {
+        chinese += "；空的格子要写 0";
+        english += "; an empty cell is written 0";
+    }
+    message(&chinese, &english)
+}
+
+/// What is wrong with a board, in Chinese and in English.
+fn describe(error: &BoardError) -> (String, String) {
     match error {
-        BoardError::NotATile(word) => message(
-            &format!("--board 只接受 0 到 {MAX_TILE} 的整数（半角数字），不接受 {word:?}"),
-            &format!("--board takes whole numbers from 0 to {MAX_TILE}, not {word:?}"),
+        BoardError::NotATile(word) => {
+            let word: String = quote(word);
+            (
+                format!("--board 只接受 0 到 {MAX_TILE} 的整数，不接受 {word}"),
+                format!("--board takes whole numbers from 0 to {MAX_TILE}, not {word}"),
+            )
+        }
+        BoardError::WrongRow { row, count, total } => (
+            format!("--board 每行需要 4 个数，但第 {row} 行有 {count} 个（共 {total} 个）"),
+            format!(
+                "--board needs 4 numbers in each row, but row {row} has {} ({} in all)",
+                numbers(*count),
+                numbers(*total)
+            ),
         ),
-        // Without quotes, the shell hands over the first number alone.
-        BoardError::WrongCount(1) => message(
-            "--board 需要 16 个数，实际有 1 个；请给整个棋盘加上引号",
-            "--board needs 16 numbers, found 1; put quotes around the whole board",
+        BoardError::GroupedTile(word) => {
+            let tile: String = word.replace(',', "");
+            (
+                format!("--board 用逗号分隔各个数，请把 {word} 写成 {tile}"),
+                format!("--board reads a comma as a separator; write {word} as {tile}"),
+            )
+        }
+        BoardError::WrongCount(0) => (
+            "--board 需要 16 个数，但没有给出任何格子的数".to_string(),
+            "--board needs 16 numbers, found no tiles".to_string(),
         ),
-        BoardError::WrongCount(count) => message(
-            &format!("--board 需要 16 个数，实际有 {count} 个"),
-            &format!("--board needs 16 numbers, found {count}"),
+        BoardError::WrongCount(count) => (
+            format!("--board 需要 16 个数，实际有 {count} 个"),
+            format!("--board needs 16 numbers, found {}", numbers(*count)),
         ),
     }
+}
+
+fn numbers(count: usize) -> String {
+    match count {
+        1 => "1 number".to_string(),
+        _ => format!("{count} numbers"),
+    }
+}
+
+/// The user's text in quotes, cut short if it is long.
+fn quote(text: impl Debug) -> String {
+    // `:?` adds the two quotes, and spells out any control character.
+    let quoted = format!("{text:?}");
+    if quoted.chars().count() <= QUOTED_CHARS + 2 {
+        return quoted;
+    }
+    let start: String = quoted.chars().take(QUOTED_CHARS + 1).collect();
+    start + "...\""
 }
 
 fn message(chinese: &str, english: &str) -> String {

@@ -38,7 +38,7 @@ fn a_board_full_of_the_largest_tile_merges_into_one() {
 
 #[test]
 fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
-    assert_refused(&["--board="], &["16", " 0"]);
+    assert_refused(&["--board="], &["16"]);
     assert_refused(&["--board", &"2 ".repeat(15)], &["16", "15"]);
     assert_refused(&["--board", &"2 ".repeat(17)], &["16", "17"]);
     for word in ["two", "-2", "2.5", "131073", "a=b"] {
@@ -53,7 +53,84 @@ fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
 fn a_board_without_quotes_gets_a_tip() {
     let args = ["--board", "2", "2", "4", "8"];
     assert_refused(&args, &["16", " 1"]);
-    assert!(run(&args, "").2.contains("quotes"));
+    assert!(run(&args, "").2.contains("double quotes"));
+}
+
+#[test]
+fn a_refusal_gives_only_the_advice_that_fits() {
+    let count = "needs 16 numbers, found";
+    let row = "needs 4 numbers in each row, but row";
+    let tile = "takes whole numbers from 0 to 131072, not";
+    let zero = "; an empty cell is written 0";
+    for (board, english) in [
+        (
+            "int[,] map = new int[4,4];",
+            format!("{count} no tiles{zero}"),
+        ),
+        (
+            "'2",
+            format!("{count} 1 number; put double quotes around the whole board{zero}"),
+        ),
+        ("2 2 0 0", format!("{count} 4 numbers{zero}")),
+        (&"2 ".repeat(17), format!("{count} 17 numbers")),
+        (
+            "2 2 4/8 0 8 4 0/2 4 4 4/2 4 0 4",
+            format!("{row} 1 has 3 numbers (16 numbers in all){zero}"),
+        ),
+        (
+            "2 2 4 8/0 8 4 0 2/4 4 4/2 4 0 4",
+            format!("{row} 2 has 5 numbers (16 numbers in all)"),
+        ),
+        (
+            "2 2 4 8/0 8 4 0 2/4 4/2 4 0 4",
+            format!("{row} 2 has 5 numbers (15 numbers in all){zero}"),
+        ),
+        ("2 . 4", format!("{tile} \".\"{zero}")),
+        ("2 2.5", format!("{tile} \"2.5\"")),
+        (
+            "2,048 2",
+            "reads a comma as a separator; write 2,048 as 2048".into(),
+        ),
+    ] {
+        assert_refused(&["--board", board], &[]);
+        let (_, _, stderr) = run(&["--board", board], "");
+        let (chinese, rest) = stderr.split_once('\n').unwrap();
+        assert_eq!(rest, format!("lesson2048: --board {english}\n"));
+        assert_eq!(
+            chinese.contains("写 0"),
+            english.contains(zero),
+            "{chinese}"
+        );
+        assert_eq!(
+            chinese.contains("双引号"),
+            english.contains("quotes"),
+            "{chinese}"
+        );
+    }
+    assert_refused(&["--board", "2 2/2 2/2 2 2/2 2"], &[" 1 ", " 2 ", "9 "]);
+}
+
+#[test]
+fn a_long_word_is_cut_at_40_characters() {
+    for flag in ["--explain", "--lang", "--board"] {
+        for letter in ["x", "棋"] {
+            let whole = letter.repeat(40);
+            let cut = whole.clone() + "...";
+            for (length, shown) in [(40, &whole), (41, &cut), (5000, &cut)] {
+                let (_, _, stderr) = run(&[flag, &letter.repeat(length)], "");
+                let quoted = format!("\"{shown}\"");
+                assert_eq!(stderr.matches(&quoted).count(), 2, "{stderr}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_start_board_pastes_from_our_own_source() {
+    let source = include_str!("../../src/main.rs");
+    let from = &source[source.find("#[rustfmt::skip]").unwrap()..];
+    let declaration = &from[..from.find("];").unwrap() + 2];
+    assert_eq!(play(&["--board", declaration], "w\n"), UP);
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use super::{random::Random, ROUNDS};
 use crate::cli::board_parser::{parse, BoardError::*};
 
+const BOARD: [[u32; 4]; 4] = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]];
+
 #[test]
 fn boards_as_people_type_and_paste_them() {
-    let expected = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]];
     for text in [
         "2 2 4 8 0 8 4 0 2 4 4 4 2 4 0 4",
         "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4",
@@ -17,14 +18,108 @@ fn boards_as_people_type_and_paste_them() {
         "2，2，4，8；0、8、4、0／2\u{3000}4\u{A0}4\u{202F}4｜2 4 0 4",
         "｛【2，2，4，8】［0，8，4，0］（2，4，4，4）（2，4，0，4）｝",
         "\u{FEFF}2 2 4 8 \u{200B}00 08 04 00 2 4 4 4 2 4 0 4",
+        "２ ２ ４ ８／０ ８ ４ ０／２ ４ ４ ４／２ ４ ０ ４",
+        "“2,2,4,8/0,8,4,0/2,4,4,4/2,4,0,4”",
+        "'2,2,4,8/0,8,4,0/2,4,4,4/2,4,0,4'",
+        "‘2 2 4 8’「0 8 4 0」『2 4 4 4』＂2 4 0 4＂",
+        "\"2\",\"2\",\"4\",\"8\"\n\"0\",\"8\",\"4\",\"0\"\n\"2\",\"4\",\"4\",\"4\"\n\"2\",\"4\",\"0\",\"4\"\n",
+        // Not in rows, or in rows that something else happens to cut in four.
+        "2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4",
+        "2\n2\n4\n8\n0\n8\n4\n0\n2\n4\n4\n4\n2\n4\n0\n4\n",
+        "2 2 4 8//0 8 4 0//2 4 4 4//2 4 0 4",
+        "2,2,4,8 0 8 4 0 2 4 4 4 2 4 0 4",
+        "2,2,4,8\n0;8;4;0\n2|4|4|4\n2/4/0/4",
+        "{{2,2,4,8},{0,\n8,4,0},{2,4,\n4,4},{2,4,0,\n4}}",
+        "2 2 4 8/0 8\n4 0/2 4\n4 4/2 4\n0 4",
     ] {
-        assert_eq!(parse(text), Ok(expected), "{text:?}");
+        assert_eq!(parse(text), Ok(BOARD), "{text:?}");
     }
 }
 
 #[test]
+fn whole_declarations() {
+    for text in [
+        "int[,] map = new int[4,4]{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
+        "int[,] map = new int[4, 4]\r\n  {\r\n  {2,2,4,8 },\r\n  {0,8,4,0 },\r\n  {2,4,4,4 },\r\n  {2,4,0,4 }\r\n  };\r\n",
+        "new int[4,4]{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}}",
+        "int[,] map = new int[,] {{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
+        "static Int32[,] newMap2048 = {{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
+        "[SerializeField] int[] 棋盘2=new int[4*N]{2,2,4,8,0,8,4,0,2,4,4,4,2,4,0,4};",
+        "var m = new int[4][] { new int[4] {2,2,4,8}, new[] {0,8,4,0}, new int[] {2,4,4,4}, new() {2,4,0,4} };",
+        "// 4x4, n = 2\nint[,] m = { // 16\n{2,2,4,8}, // 第1行\r{0,8,4,0}, /* 2\n*/ {2,4,4/**/4},\n//{0,0,0,0},\n{2,4,0,4} }; // 1",
+        "“ｉｎｔ［，］ ｍ ＝ ｎｅｗ ｉｎｔ［４，４］｛｛2，2，4，8｝，｛0，8，4，0｝，｛2，4，4，4｝，｛2，4，0，4｝｝；”",
+        "let map: [[u32; 4]; 4] = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]];",
+        "#[rustfmt::skip] // why\nconst START: Board = [\n[2, 2, 4, 8],\n[0, 8, 4, 0],\n[2, 4, 4, 4],\n[2, 4, 0, 4],\n];",
+        "map = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]]",
+        "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4 // my board",
+    ] {
+        assert_eq!(parse(text), Ok(BOARD), "{text:?}");
+    }
+}
+
+#[test]
+fn refusals_name_the_cause() {
+    let row = |row, count, total| WrongRow { row, count, total };
+    let word = |word: &str| NotATile(word.to_string());
+    for (text, error) in [
+        ("{{2,2,4},{8,0,8,4,0},{2,4,4,4},{2,4,0,4}}", row(1, 3, 16)),
+        ("{{2},{2},{4,8,0,8,4,0,2},{4,4,4,2,4,0,4}}", row(1, 1, 16)),
+        ("2\n2\n4\n8 0 8 4 0 2 4 4 4 2 4 0 4", row(1, 1, 16)),
+        ("2 2 4 8/0 8 4 0 2/4 4 4/2 4 0 4", row(2, 5, 16)),
+        ("2/2/4 8 0 8/4 0", WrongCount(8)),
+        ("1,024 2 2 2\n0 0 0 0\n0 0 0 0\n0 0 0", row(1, 5, 16)),
+        (
+            "int[,] m = new int[4,4]{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4}};",
+            row(4, 2, 14),
+        ),
+        ("int[,] map = new int[4,4];", WrongCount(0)),
+        ("{ new int[4] }; new int[4]; 2", WrongCount(1)),
+        ("{{2,2,4,8},{},{0,8,4,0,2,4,4,4},{2,4,0,4}}", row(2, 0, 16)),
+        ("2 2 0 0", WrongCount(4)),
+        ("2 2 4 8/. 8 4 ./2 4 4 4/2 4 . 4", word(".")),
+        ("2 2 4 8/0 8 x 0/2 4 4 4/2 4 0 4", word("x")),
+        ("{2,2,4,8} m = {0,8,4,0}", word("m")),
+        ("m = {2} /* n", word("*")),
+    ] {
+        assert_eq!(parse(text), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn four_uneven_rows_are_refused_whatever_ends_them() {
+    let ends = [
+        "},{", "] [", ")(", "】【", "/", "／", ";", "|", "\n", "\r", "”“",
+    ];
+    let pairs = ends.iter().flat_map(|&end| [(" ", end), (", ", end)]);
+    for (between, end) in pairs.chain([(" ", ","), (" ", "、"), (",", " "), ("，", "\u{3000}")]) {
+        for (lengths, row, count) in [([4, 4, 3, 5], 3, 3), ([4, 7, 1, 4], 2, 7)] {
+            let text = lengths.map(|n| vec!["2"; n].join(between)).join(end);
+            let total = 16;
+            assert_eq!(parse(&text), Err(WrongRow { row, count, total }), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_tile_with_a_thousands_comma_is_not_read_as_two() {
+    for tile in (10..=17).map(|power| 1 << power) {
+        let word = format!("{},{:03}", tile / 1000, tile % 1000);
+        let zeros = " 0".repeat(14);
+        for text in [
+            format!("{word}{zeros}"),
+            format!("[{word},{zeros}]"),
+            format!("\"{word}\",,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,0"),
+        ] {
+            assert_eq!(parse(&text), Err(GroupedTile(word.clone())), "{text:?}");
+        }
+    }
+    let commas_only = format!("16,384{}", ",0".repeat(14));
+    assert_eq!(parse(&commas_only).unwrap()[0], [16, 384, 0, 0]);
+}
+
+#[test]
 fn the_first_word_that_is_no_tile_is_reported() {
-    let words = "two -2 -0 +2 2.5 2.0 2. 1e3 0x2 1_024 2u32 ２ 二 - ... 131073 4294967298";
+    let words = "two -2 -0 +2 2.5 2.0 2. 1e3 0x2 1_024 2u32 2=2 二 - ... 131073 4294967298";
     for word in words.split(' ') {
         for rest in ["", " 2".repeat(14).as_str(), " x"] {
             let text = format!("2,{word}{rest}");
@@ -87,7 +182,13 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
                 assert!(count == numbers.len() && count != 16, "{text:?}");
                 counts += 1;
             }
+            Err(WrongRow { row, count, total }) => {
+                assert!((1..=4).contains(&row) && count != 4, "{text:?}");
+                assert_eq!(total, numbers.len(), "{text:?}");
+                counts += 1;
+            }
+            Err(GroupedTile(word)) => panic!("{word} is not in {text:?}"),
         }
     }
-    assert!(boards.min(words).min(counts) > ROUNDS / 20);
+    assert!(boards.min(words).min(counts) > ROUNDS / 50);
 }
