@@ -2,6 +2,7 @@
 //! The copies need `cp` and Cargo, so these tests run on Unix only.
 
 use crate::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
+use crate::readme::README;
 use crate::transcript::{opening, REJECTION};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,6 +49,16 @@ fn explain(program: &Path, args: &[&str], key: &str) -> Vec<String> {
     lines.skip(1).map(String::from).collect()
 }
 
+/// Checks the explanation of `key` on the examples, and that the README quotes its line `quoted`.
+fn assert_explains(program: &Path, key: &str, expected: [&str; 5], quoted: usize) {
+    assert_eq!(explain(program, &[EXAMPLES], key), expected);
+    let (_, stages) = expected[quoted - 1].split_once('：').unwrap();
+    assert!(
+        README.contains(&format!("| `{key}` | `{stages}` |")),
+        "{stages}"
+    );
+}
+
 #[test]
 fn without_the_first_remove_zero() {
     let body = "(line: Line) -> Line { remove_zero(add_neighbours(line)) }";
@@ -59,7 +70,7 @@ fn without_the_first_remove_zero() {
         "// 第4行：2 0 2 4 ==> 2 2 4 0 ==> 4 0 4 0 ==> 4 4 0 0 != 2 2 4 0",
         DEPARTS,
     ];
-    assert_eq!(explain(&program, &[EXAMPLES], "a"), expected);
+    assert_explains(&program, "a", expected, 3);
     assert_eq!(
         explain(&program, &[EXAMPLES, "--lang=en"], "a")[4],
         "// the move departs from these steps: at !=, writing back gives another line"
@@ -77,7 +88,7 @@ fn without_the_second_remove_zero() {
         "// 第4行：2 0 2 4 ==> 2 2 4 0 ==> 4 0 4 0 ==> 4 4 0 0 != 4 0 4 0",
         DEPARTS,
     ];
-    assert_eq!(explain(&program, &[EXAMPLES], "a"), expected);
+    assert_explains(&program, "a", expected, 2);
 }
 
 #[test]
@@ -94,7 +105,7 @@ fn without_the_clearing() {
         "// 第4行：2 0 2 4 ==> 2 2 4 0 ==> 4 2 4 0 ==> 4 2 4 0 ==> 4 2 4 0",
         "// 合并位置：map[0,0] map[1,0] map[1,1] map[2,0] map[3,0]",
     ];
-    assert_eq!(explain(&program, &[EXAMPLES], "a"), expected);
+    assert_explains(&program, "a", expected, 1);
 }
 
 #[test]
@@ -108,7 +119,7 @@ fn without_the_reversal() {
         "// 第4列：4 0 0 0 ==> 4 0 0 0 ==> 4 0 0 0 ==> 4 0 0 0 != 4 0 0 0",
         DEPARTS,
     ];
-    assert_eq!(explain(&program, &[EXAMPLES], "s"), expected);
+    assert_explains(&program, "s", expected, 2);
 }
 
 #[test]

@@ -4,6 +4,8 @@
 mod child;
 mod transcript;
 
+#[cfg(target_os = "linux")]
+mod class_loop;
 #[cfg(unix)]
 mod edits;
 mod explain;

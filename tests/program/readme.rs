@@ -1,45 +1,56 @@
 //! Runs the README's examples, so that the manual cannot drift from the program.
 
 use crate::child::{play, shell_words};
+use crate::transcript::{grid, parse_grid, MENU};
+use lesson2048::Board;
 
-const README: &str = include_str!("../../README.md");
+pub const README: &str = include_str!("../../README.md");
 
-/// The code blocks marked as `language`.
-fn blocks(language: &str) -> impl Iterator<Item = &str> {
-    README
-        .split("```")
-        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+/// The one code block that holds `text`, without the line that names its language.
+pub fn block_with(text: &str) -> &'static str {
+    let blocks = README.split("```").skip(1).step_by(2);
+    let found: Vec<&str> = blocks.filter(|block| block.contains(text)).collect();
+    assert_eq!(found.len(), 1, "{text}");
+    found[0].split_once('\n').unwrap().1
 }
 
-/// Runs `[echo KEY |] lesson2048 ARGS [| grep "^//"]` without a shell, so that it
-/// works on Windows too. A line of one letter in `shown` was typed, not printed.
-fn check_example(command: &str, shown: &str) {
-    let (typed, printed): (Vec<&str>, Vec<&str>) = shown.lines().partition(|line| line.len() == 1);
-    let words = shell_words(command);
-    let (keys, words) = match &words[..] {
-        ["echo", key, "|", rest @ ..] => (vec![*key], rest),
-        all => (typed, all),
-    };
-    let (args, prefix) = match words {
-        ["lesson2048", args @ .., "|", "grep", "^//"] => (args, "//"),
-        ["lesson2048", args @ ..] => (args, ""),
-        _ => panic!("cannot run {command}"),
-    };
-    let output = play(args, keys.join("\n"));
-    let output: Vec<&str> = output.lines().filter(|l| l.starts_with(prefix)).collect();
-    assert_eq!(output, printed, "{command}");
+/// The check board, a key, and the C# program's result, for each of the four keys.
+pub fn check_cases() -> [(Board, &'static str, Board); 4] {
+    let mut rows = include_str!("../cases/check.csv").lines().skip(1);
+    [(); 4].map(|()| {
+        let fields: Vec<&str> = rows.next().unwrap().split(',').collect();
+        (parse_grid(fields[0]), fields[1], parse_grid(fields[2]))
+    })
 }
 
 #[test]
+fn one_turn_is_shown_as_the_screen_shows_it() {
+    let shown = block_with(MENU).replace("\nw\n", "\n");
+    assert_eq!(shown + MENU, play(&[], "w\n"));
+}
+
+/// An example is a "type `a`", then a command, then the `//` lines that it prints.
+#[test]
 fn every_example_prints_what_is_shown() {
+    let parts: Vec<&str> = README.split("```").collect();
     let mut checked = 0;
-    for example in blocks("console").flat_map(|block| block.split("$ ").skip(1)) {
-        let (command, shown) = example.split_once('\n').unwrap();
-        check_example(command, shown);
+    for example in parts.windows(4) {
+        let Some(args) = example[1].strip_prefix("sh\ncargo run -- ") else {
+            continue;
+        };
+        // Nothing that cmd, PowerShell or sh would read in a way of its own.
+        let plain = |c: char| c.is_ascii_alphanumeric() || " -/\"".contains(c);
+        assert!(args.trim_end().chars().all(plain), "{args}");
+
+        let key = &example[0].rsplit_once("type `").unwrap().1[..1];
+        let output = play(&shell_words(args), key);
+        let printed: Vec<&str> = output.lines().filter(|l| l.starts_with("//")).collect();
+        let shown: Vec<&str> = example[3].lines().skip(1).collect();
+        assert_eq!(shown, printed, "{args}");
         checked += 1;
     }
     assert!(checked > 0);
-    assert_eq!(checked, README.matches("\n$ ").count());
+    assert_eq!(checked, README.matches("\ncargo run -- ").count());
 }
 
 #[test]
@@ -49,29 +60,25 @@ fn all_eight_worked_examples_are_shown() {
     }
 }
 
-/// Needs `sh` and GNU `diff`. In the student's place stands the C# program's
-/// recorded output, with CRLF, a crash, and a mistake planted in its move right.
 #[test]
-#[cfg(target_os = "linux")]
-fn the_teachers_loop_finds_a_planted_mistake() {
-    let stand_ins = r#"
-        lesson2048() { "$0" "$@"; }
-        mono() {
-            read -r typed
-            case $typed in
-                w) cat "$CASES/up.out" ;;
-                s) cat "$CASES/down.out" ;;
-                a) cat "$CASES/left.out" ;;
-                d) sed '11s/^0/64/' "$CASES/right.out" ;;
-            esac | sed 's/$/\r/'
-            echo Unhandled exception
-            echo Unhandled exception >&2
-        }
-    "#;
-    let teachers_loop = blocks("sh").find(|block| block.contains("diff")).unwrap();
-    let (root, scratch) = (env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"));
-    let script = format!("CASES='{root}/tests/cases'; cd '{scratch}'{stand_ins}{teachers_loop}");
-    let (_, stdout, stderr) = crate::child::shell(&script);
-    let expected = "w: same\ns: same\na: same\n11c11\n< 0\t4\t4\t8\t\n---\n> 64\t4\t4\t8\t\n";
-    assert_eq!((stdout.as_str(), stderr.as_str()), (expected, ""));
+fn the_answer_key_agrees_with_the_csharp_and_with_the_program() {
+    let declaration = block_with("int[,] map");
+    let table: Vec<Vec<&str>> = block_with("w 上 up")
+        .lines()
+        .map(|line| {
+            line.split("  ")
+                .map(str::trim)
+                .filter(|cell| !cell.is_empty())
+                .collect()
+        })
+        .collect();
+    for (i, (board, key, result)) in check_cases().into_iter().enumerate() {
+        let column: Vec<&str> = table.iter().map(|row| row[i]).collect();
+        assert!(column[0].starts_with(key), "{column:?}");
+        assert_eq!(parse_grid(&column[1..].join(" ")), result, "{key}");
+
+        let output = play(&["--board", declaration], key);
+        assert!(output.starts_with(&grid(board)), "{output}");
+        assert!(output.ends_with(&(grid(result) + MENU)), "{output}");
+    }
 }
