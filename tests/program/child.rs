@@ -10,6 +10,7 @@ pub const PATH: &str = env!("CARGO_BIN_EXE_lesson2048");
 // The limits are far above what any test needs. They measure nothing.
 pub const RUN_LIMIT: Duration = Duration::from_secs(10);
 /// For scripts and builds.
+#[cfg(unix)]
 pub const LONG_LIMIT: Duration = Duration::from_secs(60);
 const OUTPUT_LIMIT: usize = 256 * 1024;
 

@@ -42,13 +42,15 @@ fn count_differs(output: &str) -> usize {
 
 #[test]
 fn a_right_program_is_the_same_in_any_style() {
-    let styles: [(&str, &str); 7] = [
+    let styles = [
         ("\n", "\r\n"),
         ("\n", "\r"),
         ("\n", "\n\n    "),
         ("\t", "   "),
         ("\t", " | "),
         ("\t", ", "),
+        ("\t", " │ "),
+        ("\t", "]["),
         (MENU, "2048\n1.上 2.下 3.左 4.右 (1,2,3,4)\n请输入："),
     ];
     for (old, new) in styles {
