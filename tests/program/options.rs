@@ -38,7 +38,7 @@ fn a_board_full_of_the_largest_tile_merges_into_one() {
 
 #[test]
 fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
-    assert_refused(&["--board="], &["16"]);
+    assert_refused(&["--board="], &["16", " 0"]);
     assert_refused(&["--board", &"2 ".repeat(15)], &["16", "15"]);
     assert_refused(&["--board", &"2 ".repeat(17)], &["16", "17"]);
     for word in ["two", "-2", "2.5", "131073", "a=b"] {

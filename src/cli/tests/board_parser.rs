@@ -190,5 +190,5 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
             Err(GroupedTile(word)) => panic!("{word} is not in {text:?}"),
         }
     }
-    assert!(boards.min(words).min(counts) > ROUNDS / 50);
+    assert!(boards.min(words).min(counts) > ROUNDS / 20);
 }

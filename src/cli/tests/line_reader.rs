@@ -77,7 +77,7 @@ fn random_bytes_in_random_pieces_split_like_the_whole() {
 #[test]
 fn a_long_line_keeps_its_first_1024_bytes_and_stays_one_line() {
     without_hanging(|| {
-        for length in [1023, 1024, 1025, 8191, 8192, 20_000] {
+        for length in [1023, 1024, 1025, 8191, 8192, 100_000] {
             for end in ["\n", "\r", "\r\n"] {
                 let input = "x".repeat(length) + end + "w";
                 let expected = ["x".repeat(length.min(1024)), "w".to_string()];
