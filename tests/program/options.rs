@@ -7,7 +7,8 @@ use std::ffi::OsString;
 const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
 
 /// Checks that `args` get exit 2, no output, and a line in each language that holds `named`.
-fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) {
+/// Returns standard error.
+fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) -> String {
     let args: Vec<OsString> = args.iter().cloned().map(Into::into).collect();
     let (code, stdout, stderr) = finish(piped(PATH).args(&args), RUN_LIMIT, b"");
     assert_eq!((code, stdout.as_str()), (2, ""), "{args:?}");
@@ -18,6 +19,7 @@ fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) {
     for name in named {
         assert!(chinese.contains(name) && english.contains(name), "{stderr}");
     }
+    stderr
 }
 
 #[test]
@@ -52,8 +54,7 @@ fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
 #[test]
 fn a_board_without_quotes_gets_a_tip() {
     let args = ["--board", "2", "2", "4", "8"];
-    assert_refused(&args, &["16", " 1"]);
-    assert!(run(&args, "").2.contains("double quotes"));
+    assert!(assert_refused(&args, &["16", " 1"]).contains("double quotes"));
 }
 
 #[test]
@@ -92,8 +93,7 @@ fn a_refusal_gives_only_the_advice_that_fits() {
             "reads a comma as a separator; write 2,048 as 2048".into(),
         ),
     ] {
-        assert_refused(&["--board", board], &[]);
-        let (_, _, stderr) = run(&["--board", board], "");
+        let stderr = assert_refused(&["--board", board], &[]);
         let (chinese, rest) = stderr.split_once('\n').unwrap();
         assert_eq!(rest, format!("lesson2048: --board {english}\n"));
         assert_eq!(

@@ -139,7 +139,8 @@ fn any_count_but_16_is_reported() {
 fn every_printed_grid_reads_back_as_itself() {
     let mut random = Random(16);
     for _ in 0..ROUNDS / 10 {
-        let mut board = random.board();
+        let tiles = [0, 0, 0, 2, 2, 2, 4, 4, 8, 3, 131072];
+        let mut board = [[0; 4]; 4].map(|row| row.map(|_| random.pick(&tiles)));
         for _ in 0..8 {
             board[random.below(4)][random.below(4)] = random.below(131073) as u32;
         }

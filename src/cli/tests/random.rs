@@ -1,7 +1,5 @@
 //! Seeded random numbers, so that a failure is the same on every run.
 
-use lesson2048::Board;
-
 /// A linear congruential generator. The field is its seed.
 pub struct Random(pub u64);
 
@@ -13,10 +11,5 @@ impl Random {
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
-    }
-
-    /// Draws from few different tiles, so that gaps and merges are common.
-    pub fn board(&mut self) -> Board {
-        [[0; 4]; 4].map(|row| row.map(|_| self.pick(&[0, 0, 0, 2, 2, 2, 4, 4, 8, 3, 131072])))
     }
 }
