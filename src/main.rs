@@ -1,16 +1,14 @@
+//! 课程的 `Main`：打印棋盘，读入操作，移动，如此反复。\
 //! The lesson's `Main`: print the board, read a key, move, and repeat.
 
-mod cli; // the folder that serves input and flags; the moves are in lib.rs
+mod cli;
 
-use cli::console::{self, Console};
-use cli::options::{self, Command, Options};
-use cli::text::Text;
-use cli::{explain, hint};
+use cli::Console;
 use lesson2048::{move_down, move_left, move_right, move_up, print_grid, Board};
 use std::io;
 use std::process::ExitCode;
 
-#[rustfmt::skip] // so that the formatter leaves the rows as they are
+#[rustfmt::skip]
 const START: Board = [
     [2, 2, 4, 8],
     [2, 4, 4, 4],
@@ -18,61 +16,50 @@ const START: Board = [
     [2, 4, 0, 4],
 ];
 
-/// The C# `Main`. Each `?` leaves the function if reading or writing fails.
-fn play(console: &mut Console, options: &Options) -> io::Result<()> {
-    let text: &Text = options.text; // the menu and messages, from cli/text.rs
-    let mut map: Board = options.board.unwrap_or(START); // START, unless --board
+/// 从棋盘 `map` 开始玩，对应 C# 的 `Main`。\
+/// Plays from the board `map`, as the C# `Main` does.
+fn play(console: &mut Console, mut map: Board) -> io::Result<()> {
     loop {
         print_grid(&mut console.out, &map)?;
-        console.write_line(text.menu)?;
+        console.write_line("输入您要进行的操作")?;
+        console.write_line("1.上移：输入w")?;
+        console.write_line("2.下移：输入s")?;
+        console.write_line("3.左移：输入a")?;
+        console.write_line("4.右移：输入d")?;
         let op: String = match console.read_line()? {
             Some(line) => line,
-            None => return Ok(()), // end of input, where C# gets `null`
+            None => return Ok(()), // 输入结束了 / no more input
         };
-        let before: Board = map; // a copy, for --explain
+        let before: Board = map; // 留一份给 --explain / a copy, for --explain
         match op.as_str() {
             "w" => {
-                console.write_line(text.up)?;
+                console.write_line("上移")?;
                 map = move_up(map);
             }
             "s" => {
-                console.write_line(text.down)?;
+                console.write_line("下移")?;
                 map = move_down(map);
             }
             "a" => {
-                console.write_line(text.left)?;
+                console.write_line("左移")?;
                 map = move_left(map);
             }
             "d" => {
-                console.write_line(text.right)?;
+                console.write_line("右移")?;
                 map = move_right(map);
             }
             _ => {
-                console.write_line(text.rejection)?;
-                if let Some(hint) = hint::choose(text, &op) {
-                    console.write_hint(hint)?;
-                }
-                continue; // no move, so nothing to explain
+                console.write_line("输入有误，请输入'w'、's'、'a'、'd'中的任意字符")?;
+                console.hint(&op)?; // 比如提醒关掉大写锁定 / such as "Caps Lock is on"
+                continue; // 没有移动，不用讲解 / no move to explain
             }
         }
-        if options.explain {
-            for line in explain::steps(text, &op, &before, &map) {
-                console.write_line(&line)?;
-            }
-        }
+        console.explain(&op, &before, &map)?;
     }
 }
 
-/// The program starts here: it reads the flags, and then plays.
+/// 程序的入口：读取命令行参数，再调用 `play`；没给 `--board` 就从 `START` 开始。\
+/// Reads the flags, then calls `play` with `START`, unless `--board` gives a board.
 fn main() -> ExitCode {
-    let mut console = Console::new();
-    let result: io::Result<()> = match options::parse(std::env::args_os().skip(1)) {
-        Ok(Command::Play(options)) => play(&mut console, &options),
-        Ok(Command::Print(page)) => console.write_line(page),
-        Err(message) => {
-            console::write_error_line(&message);
-            return ExitCode::from(2);
-        }
-    };
-    console.close(result)
+    cli::run(play, START)
 }

@@ -3,29 +3,35 @@
 //! A learner may have edited any function of the library, so each stage here
 //! is computed from the one before, and nothing is assumed about the result.
 
-use super::text::Text;
+use super::language::Language;
 use lesson2048::{add_neighbours, remove_zero, Board, Line};
 
 /// A row and a column, counted from zero.
 type Cell = (usize, usize);
 
 /// The six lines that show how `key` turned the board `before` into `after`.
-pub fn steps(text: &Text, key: &str, before: &Board, after: &Board) -> Vec<String> {
-    let heading: &str = match key {
-        "w" => text.steps_up,
-        "s" => text.steps_down,
-        "a" => text.steps_left,
-        "d" => text.steps_right,
+pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Vec<String> {
+    let (order, unit): (&str, &str) = match key {
+        "w" => (language.pick("从上到下", "top to bottom"), "列"),
+        "s" => (language.pick("从下到上", "bottom to top"), "列"),
+        "a" => (language.pick("从左到右", "left to right"), "行"),
+        "d" => (language.pick("从右到左", "right to left"), "行"),
         _ => return Vec::new(), // a key that a learner added: its direction is unknown
     };
-    let mut lines: Vec<String> = vec![format!("// {heading}")];
+    let chinese = format!("获取{unit}数据 ==> 去零 ==> 相邻相同则合并 ==> 去零 ==> 还原至原{unit}");
+    let english = " ==> remove zeros ==> add pairs ==> remove zeros ==> write back";
+    let mut lines: Vec<String> = vec![order.to_string() + language.pick(&chinese, english)];
 
     let mut merged_cells: Vec<Cell> = Vec::new();
     let mut departs = false;
     for i in 0..4 {
-        let (label, cells): (&str, [Cell; 4]) = match key {
-            "w" | "s" => (text.columns[i], [(0, i), (1, i), (2, i), (3, i)]),
-            _ => (text.rows[i], [(i, 0), (i, 1), (i, 2), (i, 3)]),
+        let (name, cells): (&str, [Cell; 4]) = match key {
+            "w" | "s" => ("column", [(0, i), (1, i), (2, i), (3, i)]),
+            _ => ("row", [(i, 0), (i, 1), (i, 2), (i, 3)]),
+        };
+        let label: String = match language {
+            Language::Chinese => format!("第{}{unit}：", i + 1),
+            Language::English => format!("{name} {}: ", i + 1),
         };
         let mut from_wall: [Cell; 4] = cells;
         if key == "s" || key == "d" {
@@ -44,7 +50,7 @@ pub fn steps(text: &Text, key: &str, before: &Board, after: &Board) -> Vec<Strin
             departs = true;
         }
         let result: String = show_line(tiles_at(after, cells));
-        lines.push(format!("// {label}{stages} {arrow} {result}"));
+        lines.push(format!("{label}{stages} {arrow} {result}"));
 
         for place in merged_places(no_gaps, added) {
             merged_cells.push(from_wall[place]);
@@ -52,14 +58,12 @@ pub fn steps(text: &Text, key: &str, before: &Board, after: &Board) -> Vec<Strin
     }
 
     if departs {
-        lines.push(format!("// {}", text.departs));
+        let chinese = "这次移动与上述步骤不符：!= 左边的数还原后，与棋盘上的不同";
+        let english = "the move departs from these steps: at !=, writing back gives another line";
+        lines.push(language.pick(chinese, english).to_string());
     } else {
         merged_cells.sort(); // row by row
-        lines.push(format!(
-            "// {}{}",
-            text.merged,
-            show_cells(text, &merged_cells)
-        ));
+        lines.push(show_merged(language, &merged_cells));
     }
     lines
 }
@@ -86,13 +90,10 @@ fn show_line([a, b, c, d]: Line) -> String {
     format!("{a} {b} {c} {d}")
 }
 
-fn show_cells(text: &Text, cells: &[Cell]) -> String {
-    if cells.is_empty() {
-        return text.none.to_string();
+fn show_merged(language: Language, cells: &[Cell]) -> String {
+    let mut names: Vec<String> = cells.iter().map(|(r, c)| format!("map[{r},{c}]")).collect();
+    if names.is_empty() {
+        names.push(language.pick("无", "none").to_string());
     }
-    let mut names: Vec<String> = Vec::new();
-    for (r, c) in cells {
-        names.push(format!("map[{r},{c}]"));
-    }
-    names.join(" ")
+    language.pick("合并位置：", "merged at: ").to_string() + &names.join(" ")
 }

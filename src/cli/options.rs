@@ -1,38 +1,26 @@
 //! The command line.
 
 use super::board_parser;
-use super::text::{self, Text};
+use super::language::Language;
 use super::usage;
 use lesson2048::Board;
 use std::ffi::OsString;
 
-/// How to play. Without flags, the output is the C# program's.
+/// What the command line asks for. By default, the output is the C# program's.
+#[derive(Default)]
 pub struct Options {
     /// `--board`, or `None` for the lesson's own.
     pub board: Option<Board>,
-    /// `--explain`
     pub explain: bool,
-    /// `--lang`
-    pub text: &'static Text,
-}
-
-/// What the command line asks for.
-pub enum Command {
-    Play(Options),
-    /// Print the help or the version, and exit.
-    Print(&'static str),
+    pub language: Language,
+    /// The help or the version, to print instead of playing.
+    pub page: Option<&'static str>,
 }
 
 /// Reads the arguments after the program's name. If a flag is repeated, the
 /// last one counts. An error is the message for the user.
-pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String> {
-    let mut options = Options {
-        board: None,
-        explain: false,
-        text: &text::CHINESE,
-    };
-    let mut print: Option<&'static str> = None;
-
+pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Options, String> {
+    let mut options = Options::default();
     while let Some(arg) = args.next() {
         let arg: String = to_utf8(arg)?;
         let (flag, attached): (&str, Option<&str>) = match arg.split_once('=') {
@@ -48,20 +36,17 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Command, String
                 }
             }
             ("--lang", _) => match value_of(flag, attached, &mut args)?.as_str() {
-                "zh" => options.text = &text::CHINESE,
-                "en" => options.text = &text::ENGLISH,
+                "zh" => options.language = Language::Chinese,
+                "en" => options.language = Language::English,
                 other => return Err(usage::unknown_language(other)),
             },
             ("--explain", None) => options.explain = true,
-            ("-h" | "--help", None) => print = Some(usage::HELP),
-            ("-V" | "--version", None) => print = Some(usage::VERSION),
+            ("-h" | "--help", None) => options.page = Some(usage::HELP),
+            ("-V" | "--version", None) => options.page = Some(usage::VERSION),
             _ => return Err(usage::unknown_argument(&arg)),
         }
     }
-    match print {
-        Some(page) => Ok(Command::Print(page)),
-        None => Ok(Command::Play(options)),
-    }
+    Ok(options)
 }
 
 /// What was attached to `flag` by `=`, or else the next argument, unless that

@@ -128,7 +128,7 @@ fn a_long_word_is_cut_at_40_characters() {
 #[test]
 fn the_start_board_pastes_from_our_own_source() {
     let source = include_str!("../../src/main.rs");
-    let from = &source[source.find("#[rustfmt::skip]").unwrap()..];
+    let from = &source[source.find("\nconst START").unwrap()..];
     let declaration = &from[..from.find("];").unwrap() + 2];
     assert_eq!(play(&["--board", declaration], "w\n"), UP);
 }

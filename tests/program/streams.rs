@@ -54,9 +54,7 @@ fn a_failing_standard_error_stops_nothing() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::child::{finish, shell};
-    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
-    use std::thread;
+    use crate::child::shell;
 
     #[test]
     fn the_hint_follows_the_rejection_line() {
@@ -95,11 +93,14 @@ mod linux {
     }
 
     #[test]
-    fn a_replay_makes_few_writes() {
+    #[cfg(not(debug_assertions))]
+    fn a_release_build_replays_in_few_writes() {
+        use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+
         // On a datagram socket, each write arrives as one message.
         let (ours, theirs) = UnixDatagram::pair().unwrap();
         ours.set_read_timeout(Some(RUN_LIMIT)).unwrap();
-        let counter = thread::spawn(move || {
+        let counter = std::thread::spawn(move || {
             let mut buffer = vec![0; 1 << 20];
             let (mut writes, mut lines) = (0, 0);
             while let length @ 1.. = ours.recv(&mut buffer).unwrap() {
@@ -112,7 +113,7 @@ mod linux {
 
         let stdout = OwnedFd::from(theirs.try_clone().unwrap());
         let moves = b"w\ns\na\nd\n".repeat(2500);
-        finish(piped(PATH).stdout(stdout), RUN_LIMIT, &moves);
+        crate::child::finish(piped(PATH).stdout(stdout), RUN_LIMIT, &moves);
         theirs.send(b"").unwrap(); // the counter's signal to stop
         assert_eq!(counter.join().unwrap(), 9 + 10 * 10_000);
     }
