@@ -1,24 +1,23 @@
-//! The 2048 move algorithm, as 祁天暄's C# course teaches it.
+//! 祁天暄 C# 课程里的 2048 移动算法。棋盘是 4×4 的二维数组，每格一个数，0 表示空位。
+//! 合并只写一遍，只处理一维数组；四个方向都是“取出、合并、还原”，区别只在从哪头取：
+//! 往哪边移，就从哪边取起。
 //!
-//! A **tile** is a number, and 0 stands for an empty cell. A **line** is four
-//! tiles taken from one row or one column. The **board** is four rows.
-//!
-//! The lesson solves the problem only once, for a line that slides toward its
-//! front: that is [`merge`], built on [`remove_zero`]. Each move then reads a
-//! line, merges it and writes it back. [`move_up`], [`move_down`],
-//! [`move_left`] and [`move_right`] differ only in the order of reading, which
-//! always starts at the wall that the tiles slide toward.
+//! The 2048 move algorithm from 祁天暄's C# course. A tile is a number, and 0 is
+//! an empty cell. Merging is written once, for a line. Each move reads a line,
+//! starting at the wall that the tiles slide toward, merges it and writes it back.
 
 use std::io::{self, Write};
 
-/// One row or one column: the C# `int[]` (一维数组).
+/// 一维数组（C# 的 `int[]`）：棋盘的一行或一列。\
+/// A line: one row or one column.
 pub type Line = [u32; 4];
 
-/// Four rows, top row first: the C# `int[,]` (二维数组).
-/// The C# `map[r, c]` is `map[r][c]` here.
+/// 二维数组（C# 的 `int[,]`）：整个棋盘，最上面一行排在最前。\
+/// The board: four rows, top row first.
 pub type Board = [[u32; 4]; 4];
 
-/// Closes the gaps (去零): tiles keep their order, and zeros go to the end.
+/// 去零：不是 0 的数按原来的顺序靠前排，0 都留在末尾。\
+/// Closes the gaps: tiles keep their order, and zeros go to the end.
 ///
 /// ```
 /// # use lesson2048::remove_zero;
@@ -27,7 +26,7 @@ pub type Board = [[u32; 4]; 4];
 /// ```
 #[must_use]
 pub fn remove_zero(array: Line) -> Line {
-    let mut new_array: Line = [0; 4]; // four zeros
+    let mut new_array: Line = [0; 4];
     let mut new_index: usize = 0;
     for tile in array {
         if tile != 0 {
@@ -38,7 +37,8 @@ pub fn remove_zero(array: Line) -> Line {
     new_array
 }
 
-/// Slides a line toward its front and joins equal tiles (合并).
+/// 合并：所有的数向开头靠拢，相同的两个合成一个。\
+/// Slides a line toward its front and joins equal tiles.
 ///
 /// ```
 /// # use lesson2048::merge;
@@ -49,18 +49,21 @@ pub fn remove_zero(array: Line) -> Line {
 /// ```
 ///
 /// # Panics
-///
-/// Joining two tiles of 2³¹ or more overflows a `u32`. That panics wherever
-/// overflow is checked, as it is in this project's debug and release builds.
+/// 两数之和超出 `u32` 的范围时，本项目会报错停止，不会给出错误的数。\
+/// In this project's builds, a sum too large for a `u32` stops the program.
 #[must_use]
 pub fn merge(mut array: Line) -> Line {
-    array = remove_zero(array); // so that no gap keeps equal tiles apart
+    // 先去零，隔着空位的两个数才能相邻。
+    // First, so that no gap keeps equal tiles apart.
+    array = remove_zero(array);
     array = add_neighbours(array);
-    remove_zero(array) // because every join leaves a new gap
+    // 每合并一对就多出一个空位，所以要再去零。
+    // Again, because every join leaves a new gap.
+    remove_zero(array)
 }
 
-/// The loop in the middle of the C# `Merge` (相邻相同则合并): joins equal
-/// neighbours and leaves the gaps open. It overflows where [`merge`] does.
+/// 相邻相同则合并：C# `Merge` 中间的那个循环，留下的空位先不管。\
+/// The loop in the C# `Merge`: joins equal neighbours and leaves the gaps open.
 ///
 /// ```
 /// # use lesson2048::add_neighbours;
@@ -68,11 +71,10 @@ pub fn merge(mut array: Line) -> Line {
 /// ```
 #[must_use]
 pub fn add_neighbours(mut array: Line) -> Line {
-    // Four tiles make three pairs: `0..3` counts 0, 1, 2.
+    // 四个数只有三对相邻。/ Four tiles make three pairs.
     for i in 0..3 {
-        // Removing `array[i] != 0` changes no board, as 0 + 0 is 0. The lesson
-        // keeps it for a game that goes on to count or animate its merges
-        // (统计合并位置): two empty cells are equal, but are no merge.
+        // 去掉 `!= 0` 棋盘也不会变，但以后统计合并位置时，两个空位会被误算成一次合并。
+        // `!= 0` changes no board, but once merges are counted, two gaps must not count.
         if array[i] != 0 && array[i] == array[i + 1] {
             array[i] += array[i + 1];
             array[i + 1] = 0;
@@ -81,10 +83,11 @@ pub fn add_neighbours(mut array: Line) -> Line {
     array
 }
 
-// The `#[allow]` lines below quiet Clippy, Rust's style checker. It would hide
-// the indices `r` and `c`, and following those is the point of the lesson.
+// Clippy（代码风格检查工具）建议省掉下标，可这一课要看的正是下标，所以用 `#[allow]` 保留。
+// `#[allow]` stops Clippy, the style checker, from hiding the indices: they are the lesson.
 
-/// Moves up (上移): reads each column from top to bottom.
+/// 上移：每一列从上往下取。\
+/// Moves up: reads each column from top to bottom.
 #[must_use]
 #[allow(clippy::needless_range_loop)]
 pub fn move_up(mut map: Board) -> Board {
@@ -101,16 +104,15 @@ pub fn move_up(mut map: Board) -> Board {
     map
 }
 
-/// Moves down (下移): reads each column from bottom to top.
-///
-/// Down is up read backwards. Row `r` goes to place `3 - r`, so the bottom tile
-/// is at the front of the line, and the same [`merge`] does the work.
+/// 下移：每一列从下往上取。第 `r` 行的数放到 `3 - r`，最下面的数就排在了开头，
+/// 于是上移用的 [`merge`] 在这里照样能用。\
+/// Moves down: reads each column from bottom to top. Row `r` goes to place
+/// `3 - r`, so the bottom tile is in front, and the same [`merge`] does the work.
 #[must_use]
 #[allow(clippy::needless_range_loop)]
 pub fn move_down(mut map: Board) -> Board {
     let mut merge_array: Line = [0; 4];
     for c in 0..4 {
-        // `(0..4).rev()` counts 3, 2, 1, 0.
         for r in (0..4).rev() {
             merge_array[3 - r] = map[r][c];
         }
@@ -122,7 +124,8 @@ pub fn move_down(mut map: Board) -> Board {
     map
 }
 
-/// Moves left (左移): reads each row from left to right.
+/// 左移：每一行从左往右取。\
+/// Moves left: reads each row from left to right.
 #[must_use]
 #[allow(clippy::needless_range_loop, clippy::manual_memcpy)]
 pub fn move_left(mut map: Board) -> Board {
@@ -139,7 +142,8 @@ pub fn move_left(mut map: Board) -> Board {
     map
 }
 
-/// Moves right (右移): reads each row from right to left.
+/// 右移：每一行从右往左取，道理和下移一样。\
+/// Moves right: reads each row from right to left, as down reverses up.
 #[must_use]
 #[allow(clippy::needless_range_loop)]
 pub fn move_right(mut map: Board) -> Board {
@@ -156,12 +160,8 @@ pub fn move_right(mut map: Board) -> Board {
     map
 }
 
-/// Prints the board (the C# `PrintDoubleArray`), with a tab after every tile.
-/// `out` is anything that can be written to, such as the console or a file.
-///
-/// # Errors
-///
-/// If a write fails, `?` stops there and hands the error to the caller.
+/// 把棋盘打印到 `out`，每个数后面跟一个制表符；写入失败就返回错误。\
+/// Prints the board to `out`, with a tab after every tile. A failed write is returned.
 pub fn print_grid(out: &mut impl Write, map: &Board) -> io::Result<()> {
     for row in map {
         for tile in row {
