@@ -3,7 +3,7 @@
 //! The standard `lines()` will not do. It fails on invalid UTF-8, overlooks a
 //! lone CR, and holds a line of any length in memory.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufReader, Read};
 
 /// How many bytes of a line are kept: plenty to choose a hint by.
 const KEPT_BYTES: usize = 1024;
@@ -40,7 +40,14 @@ impl<R: Read> LineReader<R> {
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<String>> {
         let mut bytes: Vec<u8> = Vec::new();
-        while let Some(byte) = self.read_byte(&mut before_waiting)? {
+        while !self.ended {
+            if self.source.buffer().is_empty() {
+                before_waiting()?;
+            }
+            let Some(byte) = self.source.by_ref().bytes().next().transpose()? else {
+                self.ended = true;
+                break;
+            };
             let completes_crlf = self.after_cr && byte == b'\n';
             self.after_cr = byte == b'\r';
             match byte {
@@ -60,24 +67,5 @@ impl<R: Read> LineReader<R> {
             return Ok(None);
         }
         Ok(Some(String::from_utf8_lossy(line).into_owned()))
-    }
-
-    fn read_byte(
-        &mut self,
-        before_waiting: &mut impl FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<u8>> {
-        while !self.ended {
-            if let Some(&byte) = self.source.buffer().first() {
-                self.source.consume(1);
-                return Ok(Some(byte));
-            }
-            before_waiting()?;
-            match self.source.fill_buf() {
-                Ok(bytes) => self.ended = bytes.is_empty(),
-                Err(error) if error.kind() == ErrorKind::Interrupted => {} // try again
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(None)
     }
 }
