@@ -1,5 +1,5 @@
 //! The lesson's rules, as tables and grids. Break the algorithm in `src/lib.rs`,
-//! and these tests are the first to fail.
+//! and run them with `cargo test --test lesson`. The first three are for reading.
 //!
 //! `check(name, function, cases)` takes pairs of an input and its expected result.
 
@@ -79,6 +79,9 @@ fn mistakes_that_other_programs_have_shipped() {
     down([0, 8, 8, 8], [0, 0, 8, 16]);
     down([2, 4, 0, 0], [0, 0, 2, 4]); // tiles keep their order
 }
+
+// A learner can stop reading here. The rest tries the same rules on every line
+// that the C# program was given, on large tiles, and on output that fails.
 
 #[test]
 fn every_recorded_line() {

@@ -1,5 +1,6 @@
 //! Runs child processes. One that runs or prints far too long fails its test and is ended.
 
+use crate::compare::{assert_same, clip};
 use std::io::{Read, Write};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::thread;
@@ -95,19 +96,22 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 }
 
 /// The standard output of a run that must exit with 0 and leave standard error empty.
+#[track_caller]
 pub fn play(args: &[&str], input: impl AsRef<[u8]>) -> String {
     let (code, stdout, stderr) = run(args, input);
-    assert_eq!((code, stderr.as_str()), (0, ""), "{args:?}");
+    assert_same(&stderr, "", ("standard error", args));
+    assert_eq!(code, 0, "{}", clip(args));
     stdout
 }
 
-/// Runs an sh script in which `$0` is the program. GNU `timeout` comes first,
+/// An sh script in which `$0` is the program. GNU `timeout` comes first,
 /// because it also ends all that the script has started.
 #[cfg(target_os = "linux")]
-pub fn shell(script: &str) -> Outcome {
+pub fn sh(script: &str) -> Command {
     let seconds = (LONG_LIMIT - RUN_LIMIT).as_secs().to_string();
-    let args = ["-s", "KILL", &seconds, "sh", "-c", script, PATH];
-    finish(piped("timeout").args(args), LONG_LIMIT, b"")
+    let mut command = piped("timeout");
+    command.args(["-s", "KILL", &seconds, "sh", "-c", script, PATH]);
+    command
 }
 
 /// Cuts a command into words at spaces, except between double quotes.

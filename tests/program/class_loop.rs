@@ -1,7 +1,7 @@
 //! The README's loop for a class. A script stands in for `mono student.exe`, and
 //! prints the C# program's recorded results in the ways that students do.
 
-use crate::child::shell;
+use crate::child::{finish, sh, LONG_LIMIT};
 use crate::readme::{block_with, check_cases};
 use crate::transcript::{grid, MENU};
 use lesson2048::Board;
@@ -27,7 +27,11 @@ fn verdicts(
     fs::write(format!("{folder}/student.exe"), student).unwrap();
 
     let class_loop = block_with("student.exe").replace("mono student.exe", "sh student.exe");
-    let (_, stdout, stderr) = shell(&format!("cd '{folder}'\n{port}\n{class_loop}"));
+    let (_, stdout, stderr) = finish(
+        sh(&format!("{port}\n{class_loop}")).current_dir(folder),
+        LONG_LIMIT,
+        b"",
+    );
     assert_eq!(stderr, "", "{name}");
     stdout
 }

@@ -1,6 +1,7 @@
 //! `--explain` on the real binary, against a model of the game that shares no code with it.
 
 use crate::child::{play, run};
+use crate::compare::assert_same;
 use crate::transcript::{grid, opening, parse_grid, MENU};
 use lesson2048::{Board, Line};
 
@@ -88,7 +89,7 @@ fn check_turn(key: char, before: Board, explanation: &[&str], after: Board) {
         cells.push("无".to_string());
     }
     expected.push(format!("// 合并位置：{}", cells.join(" ")));
-    assert_eq!(explanation, expected, "{key} {before:?}");
+    assert_same(&explanation.join("\n"), &expected.join("\n"), (key, before));
 }
 
 #[test]
@@ -103,10 +104,8 @@ fn down_on_the_start_board() {
 ";
     let (before, after) =
         include_str!("../cases/down.out").split_at(opening().len() + "下移\n".len());
-    assert_eq!(
-        play(&["--explain"], "s\n"),
-        [before, explanation, after].concat()
-    );
+    let expected = [before, explanation, after].concat();
+    assert_same(&play(&["--explain"], "s\n"), &expected, "s");
 }
 
 #[test]
@@ -140,7 +139,11 @@ fn dropping_the_explanation_gives_the_plain_transcript_back() {
         .split_inclusive('\n')
         .partition(|line| line.starts_with("//"));
     assert_eq!(code, 0);
-    assert_eq!(plain.concat(), include_str!("../cases/mixed.out"));
+    assert_same(
+        &plain.concat(),
+        include_str!("../cases/mixed.out"),
+        "mixed.in",
+    );
     let moves = plain.iter().filter(|line| line.ends_with("移\n")).count();
     assert_eq!(explanation.len(), 6 * moves);
 }
@@ -175,5 +178,5 @@ fn the_english_explanation_says_the_same() {
         translated = translated.replace(&format!("第{n}列："), &format!("column {n}: "));
         translated = translated.replace(&format!("第{n}行："), &format!("row {n}: "));
     }
-    assert_eq!(explain("en").join("\n"), translated);
+    assert_same(&explain("en").join("\n"), &translated, "--lang en");
 }

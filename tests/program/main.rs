@@ -2,6 +2,9 @@
 //! that an edit of the library has few test programs to rebuild.
 
 mod child;
+mod compare;
+#[cfg(unix)]
+mod copy;
 mod transcript;
 
 #[cfg(target_os = "linux")]
@@ -11,5 +14,7 @@ mod edits;
 mod explain;
 mod options;
 mod play;
+#[cfg(target_os = "linux")]
+mod prints;
 mod readme;
 mod streams;

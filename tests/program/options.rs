@@ -1,7 +1,8 @@
 //! The command line of the real binary: `--board`, `--lang`, help, version and mistakes.
 
 use crate::child::{finish, piped, play, run, shell_words, PATH, RUN_LIMIT};
-use crate::transcript::{grid, opening, MENU, START, UP};
+use crate::compare::{assert_same, clip};
+use crate::transcript::{grid, opening, parse_grid, MENU, START, UP};
 use std::ffi::OsString;
 
 const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
@@ -27,15 +28,20 @@ fn play_starts_from_the_given_board() {
     let before = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]];
     let after = [[4, 4, 8, 0], [8, 4, 0, 0], [2, 8, 4, 0], [2, 8, 0, 0]];
     let expected = grid(before) + MENU + "左移\n" + &grid(after) + MENU;
-    assert_eq!(play(&["--board", TILES], "a\n"), expected);
-    assert_eq!(play(&[&format!("--board={TILES}")], "a\n"), expected);
+    assert_same(&play(&["--board", TILES], "a\n"), &expected, "--board");
+    assert_same(
+        &play(&[&format!("--board={TILES}")], "a\n"),
+        &expected,
+        "--board=",
+    );
 }
 
 #[test]
 fn a_board_full_of_the_largest_tile_merges_into_one() {
     let output = play(&["--board", &"131072 ".repeat(16)], "a\na\nw\nw\n");
     let last = [[2097152, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
-    assert!(output.ends_with(&(grid(last) + MENU)), "{output}");
+    let (_, end) = output.rsplit_once("上移\n").expect("no 上移");
+    assert_same(end, &(grid(last) + MENU), "the last turn");
 }
 
 #[test]
@@ -130,15 +136,17 @@ fn the_start_board_pastes_from_our_own_source() {
     let source = include_str!("../../src/main.rs");
     let from = &source[source.find("\nconst START").unwrap()..];
     let declaration = &from[..from.find("];").unwrap() + 2];
-    assert_eq!(play(&["--board", declaration], "w\n"), UP);
+    assert_same(&play(&["--board", declaration], "w\n"), UP, "START");
 }
 
 #[test]
 fn chinese_is_the_default_and_the_last_flag_counts() {
-    assert_eq!(play(&["--lang", "zh"], "w\n"), UP);
-    assert_eq!(play(&["--lang=en", "--lang=zh"], "w\n"), UP);
+    for args in [["--lang", "zh"], ["--lang=en", "--lang=zh"]] {
+        assert_same(&play(&args, "w\n"), UP, args);
+    }
     let start = grid(START);
-    assert_eq!(play(&["--board", TILES, "--board", &start], ""), opening());
+    let output = play(&["--board", TILES, "--board", &start], "");
+    assert_same(&output, &opening(), "two boards");
 }
 
 #[test]
@@ -146,13 +154,10 @@ fn english_is_ascii_and_leaves_the_grids_alone() {
     let input = include_str!("../cases/mixed.in");
     let chinese = include_str!("../cases/mixed.out");
     let (code, english, _) = run(&["--lang", "en"], input);
-    assert_eq!(
-        (code, english.lines().count()),
-        (0, chinese.lines().count())
-    );
-    assert!(english.is_ascii(), "{english}");
+    assert_eq!(code, 0);
 
     for (chinese, english) in chinese.lines().zip(english.lines()) {
+        assert!(english.is_ascii(), "not translated: {}", clip(english));
         if chinese.contains('\t') {
             assert_eq!(english, chinese);
         }
@@ -171,6 +176,7 @@ fn english_is_ascii_and_leaves_the_grids_alone() {
             assert_eq!(chinese.contains(term), translated, "{chinese} {english}");
         }
     }
+    assert_eq!(english.lines().count(), chinese.lines().count());
 }
 
 #[test]
@@ -207,7 +213,8 @@ fn the_example_in_the_help_runs() {
     let help = play(&["--help"], "");
     let words = shell_words(help.lines().last().unwrap());
     assert_eq!(words[0], "lesson2048");
-    assert!(play(&words[1..], "").ends_with(MENU));
+    let board = parse_grid(&words.last().unwrap().replace('/', " "));
+    assert_same(&play(&words[1..], ""), &(grid(board) + MENU), words);
 }
 
 #[test]

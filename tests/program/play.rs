@@ -1,14 +1,17 @@
 //! What the real binary prints for each kind of input, without flags.
 
 use crate::child::{play, run};
+use crate::compare::{assert_same, clip};
 use crate::transcript::{opening, REJECTION, UP};
 
 /// Checks that `line` is rejected once and that a `w` after it moves the
 /// unchanged board. Returns standard error.
+#[track_caller]
 fn rejected(line: &[u8]) -> String {
     let (code, stdout, stderr) = run(&[], [line, b"\nw\n"].concat());
-    let expected = opening() + REJECTION + UP;
-    assert_eq!((code, stdout), (0, expected), "{}", line.escape_ascii());
+    let line = String::from_utf8_lossy(line);
+    assert_same(&stdout, &(opening() + REJECTION + UP), &line);
+    assert_eq!(code, 0, "{}", clip(line));
     stderr
 }
 
@@ -27,7 +30,8 @@ fn the_recorded_transcripts_with_every_line_end() {
                 &format!("\u{FEFF}{input}"),
             ] {
                 let (code, stdout, _) = run(&[], input);
-                assert_eq!((code, stdout), (0, read("out")), "{input:?}");
+                assert_same(&stdout, &read("out"), input);
+                assert_eq!(code, 0, "{input:?}");
             }
         }
     }
@@ -35,21 +39,25 @@ fn the_recorded_transcripts_with_every_line_end() {
 
 #[test]
 fn a_valid_run_writes_nothing_to_standard_error() {
-    let (code, _, stderr) = run(&[], "\u{FEFF}w\ns\r\na\rd");
-    assert_eq!((code, stderr.as_str()), (0, ""));
+    let input = "\u{FEFF}w\ns\r\na\rd";
+    let (code, _, stderr) = run(&[], input);
+    assert_same(&stderr, "", input);
+    assert_eq!(code, 0);
 }
 
 #[test]
 fn nothing_is_printed_at_the_end_of_input() {
-    assert_eq!(play(&[], ""), opening());
-    assert_eq!(play(&[], "\u{FEFF}"), opening());
+    for input in ["", "\u{FEFF}"] {
+        assert_same(&play(&[], input), &opening(), input);
+    }
 }
 
 #[test]
 fn a_byte_order_mark_is_skipped_only_at_the_very_start() {
     rejected("\u{FEFF}\u{FEFF}w".as_bytes());
     let (_, stdout, _) = run(&[], "\n\u{FEFF}w\n");
-    assert_eq!(stdout, [opening(), opening(), opening()].join(REJECTION));
+    let expected = [opening(), opening(), opening()].join(REJECTION);
+    assert_same(&stdout, &expected, "a mark on line 2");
 }
 
 #[test]
@@ -58,10 +66,10 @@ fn a_line_far_from_any_key_is_rejected_without_a_hint() {
         "", " ", "x", "X", "ｘ", "1", "w,", "wx", "hello", "上移", "\x1B[A", "\0", "\x1A",
     ];
     for line in lines {
-        assert_eq!(rejected(line.as_bytes()), "", "{line:?}");
+        assert_same(&rejected(line.as_bytes()), "", line);
     }
     for line in [&b"\xFF"[..], b"w\xFF", b"\xE4\xB8", b"\xEF\xBBw", b"\0x\0w"] {
-        assert_eq!(rejected(line), "", "{line:?}");
+        assert_same(&rejected(line), "", line);
     }
 }
 
@@ -103,8 +111,8 @@ fn a_near_miss_is_rejected_with_one_hint_that_names_the_cause() {
     ] {
         for line in lines {
             let hint = rejected(line.as_bytes());
-            assert!(hint.contains(cause), "{line:?}: {hint}");
-            assert_eq!(hint.matches('\n').count(), 1, "{line:?}: {hint}");
+            assert!(hint.contains(cause), "{}: {hint}", clip(line));
+            assert_eq!(hint.matches('\n').count(), 1, "{}: {hint}", clip(line));
         }
     }
 }
@@ -116,10 +124,9 @@ fn a_utf16_file_moves_nothing_and_is_named() {
             let bytes: Vec<u8> = file.encode_utf16().flat_map(to_bytes).collect();
             let (code, stdout, stderr) = run(&[], bytes);
             assert_eq!(code, 0);
-            assert!(
-                stdout.split(REJECTION).all(|turn| turn == opening()),
-                "{stdout}"
-            );
+            for turn in stdout.split(REJECTION) {
+                assert_same(turn, &opening(), file);
+            }
             assert_eq!(
                 stderr.matches("UTF-16").count(),
                 file.lines().count(),

@@ -1,17 +1,23 @@
-//! Runs the README's examples, so that the manual cannot drift from the program.
+//! Runs the README's code blocks, so that the manual cannot drift from the program.
+//! Its prose is not read, and may be reworded freely.
 
 use crate::child::{play, shell_words};
+use crate::compare::assert_same;
 use crate::transcript::{grid, parse_grid, MENU};
 use lesson2048::Board;
 
-pub const README: &str = include_str!("../../README.md");
+/// Each code block, without the line that names its language.
+pub fn blocks() -> impl Iterator<Item = &'static str> {
+    let fenced = include_str!("../../README.md").split("```");
+    let blocks = fenced.skip(1).step_by(2);
+    blocks.map(|block| block.split_once('\n').unwrap().1)
+}
 
-/// The one code block that holds `text`, without the line that names its language.
+/// The one code block that holds `text`.
 pub fn block_with(text: &str) -> &'static str {
-    let blocks = README.split("```").skip(1).step_by(2);
-    let found: Vec<&str> = blocks.filter(|block| block.contains(text)).collect();
+    let found: Vec<&str> = blocks().filter(|block| block.contains(text)).collect();
     assert_eq!(found.len(), 1, "{text}");
-    found[0].split_once('\n').unwrap().1
+    found[0]
 }
 
 /// The check board, a key, and the C# program's result, for each of the four keys.
@@ -26,37 +32,49 @@ pub fn check_cases() -> [(Board, &'static str, Board); 4] {
 #[test]
 fn one_turn_is_shown_as_the_screen_shows_it() {
     let shown = block_with(MENU).replace("\nw\n", "\n");
-    assert_eq!(shown + MENU, play(&[], "w\n"));
+    assert_same(&play(&[], "w\n"), &(shown + MENU), "w");
 }
 
-/// An example is a "type `a`", then a command, then the `//` lines that it prints.
+/// An example is a command, then the `//` lines that it prints. Their heading
+/// names the direction, and so the key.
 #[test]
 fn every_example_prints_what_is_shown() {
-    let parts: Vec<&str> = README.split("```").collect();
-    let mut checked = 0;
-    for example in parts.windows(4) {
-        let Some(args) = example[1].strip_prefix("sh\ncargo run -- ") else {
-            continue;
-        };
-        // Nothing that cmd, PowerShell or sh would read in a way of its own.
-        let plain = |c: char| c.is_ascii_alphanumeric() || " -/\"".contains(c);
-        assert!(args.trim_end().chars().all(plain), "{args}");
-
-        let key = &example[0].rsplit_once("type `").unwrap().1[..1];
+    let blocks: Vec<&str> = blocks().collect();
+    let mut keys = String::new();
+    for pair in blocks.windows(2).filter(|pair| pair[1].starts_with("//")) {
+        let args = pair[0].strip_prefix("cargo run -- ").unwrap();
+        let directions = [("从上", "w"), ("从下", "s"), ("从左", "a"), ("从右", "d")];
+        let (_, key) = directions
+            .iter()
+            .find(|(d, _)| pair[1].contains(d))
+            .unwrap();
         let output = play(&shell_words(args), key);
-        let printed: Vec<&str> = output.lines().filter(|l| l.starts_with("//")).collect();
-        let shown: Vec<&str> = example[3].lines().skip(1).collect();
-        assert_eq!(shown, printed, "{args}");
-        checked += 1;
+        let printed = output.split_inclusive('\n').filter(|l| l.starts_with("//"));
+        assert_same(&printed.collect::<String>(), pair[1], args);
+        keys += key;
     }
-    assert!(checked > 0);
-    assert_eq!(checked, README.matches("\ncargo run -- ").count());
+    assert_eq!(keys, "aas");
+}
+
+#[test]
+fn every_command_means_the_same_in_cmd_powershell_and_sh() {
+    let lines = blocks().flat_map(str::lines);
+    let commands: Vec<&str> = lines.filter(|line| line.starts_with("cargo ")).collect();
+    assert!(!commands.is_empty());
+    for command in commands {
+        let plain = |c: char| c.is_ascii_alphanumeric() || " -/\"".contains(c);
+        assert!(command.chars().all(plain), "{command}");
+    }
 }
 
 #[test]
 fn all_eight_worked_examples_are_shown() {
     for line in "2 2 0 0/2 2 2 0/2 0 2 0/2 0 2 4/2 0 0 2/2 2 0 2/8 2 0 2/2 0 2 8".split('/') {
-        assert!(README.contains(&format!("行：{line} ==>")), "{line}");
+        let row = format!("行：{line} ==>");
+        assert!(
+            blocks().any(|block| block.starts_with("//") && block.contains(&row)),
+            "{line}"
+        );
     }
 }
 

@@ -1,15 +1,17 @@
-//! The real binary on pipes that are slow, closed or broken.
+//! The real binary on pipes that are slow, closed or broken. A debug build writes
+//! at once and a release build collects its output, so `.ci/run` tests both.
 
 use crate::child::{exchange, piped, read_all, supervise, PATH, RUN_LIMIT};
+use crate::compare::assert_same;
 use crate::transcript::{opening, REJECTION, UP};
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Write};
 
 #[test]
 fn everything_is_visible_before_the_program_waits() {
     let first = opening();
     let rejection = REJECTION.to_string() + &first;
     let (code, rest) = supervise(&mut piped(PATH), RUN_LIMIT, |pipes| {
-        let (mut stdin, mut stdout) = (pipes.stdin.unwrap(), pipes.stdout.unwrap());
+        let (mut stdin, mut stdout) = (pipes.stdin.unwrap(), BufReader::new(pipes.stdout.unwrap()));
         for (piece, answer) in [
             (&b""[..], first.as_str()),
             (b"\xEF", ""),
@@ -20,14 +22,17 @@ fn everything_is_visible_before_the_program_waits() {
             (b"\n", ""),
         ] {
             stdin.write_all(piece).unwrap();
-            let mut came = vec![0; answer.len()];
-            stdout.read_exact(&mut came).unwrap();
-            assert_eq!(String::from_utf8_lossy(&came), answer);
+            for expected in answer.split_inclusive('\n') {
+                let mut line = String::new();
+                stdout.read_line(&mut line).unwrap();
+                assert_same(&line, expected, String::from_utf8_lossy(piece));
+            }
         }
         drop(stdin);
         read_all(Some(stdout))
     });
-    assert_eq!((code, rest.as_str()), (0, ""));
+    assert_same(&rest, "", "after the end of input");
+    assert_eq!(code, 0);
 }
 
 #[test]
@@ -38,7 +43,8 @@ fn the_program_ends_silently_when_its_reader_goes_away() {
         assert!(sent.is_err(), "the program went on reading");
         read_all(pipes.stderr)
     });
-    assert_eq!((code, stderr.as_str()), (0, ""));
+    assert_same(&stderr, "", "standard error");
+    assert_eq!(code, 0);
 }
 
 #[test]
@@ -47,36 +53,42 @@ fn a_failing_standard_error_stops_nothing() {
         pipes.stderr = None;
         exchange(pipes, b"W\nw\n")
     });
-    assert_eq!((code, stdout), (0, opening() + REJECTION + UP));
+    assert_same(&stdout, &(opening() + REJECTION + UP), "W, w");
+    assert_eq!(code, 0);
 }
 
 /// These need `sh`, `/dev/full`, `ulimit -v` or large datagrams.
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::child::shell;
+    use crate::child::{finish, sh, Outcome, LONG_LIMIT};
+
+    fn shell(script: &str) -> Outcome {
+        let folder = env!("CARGO_TARGET_TMPDIR");
+        finish(sh(script).current_dir(folder), LONG_LIMIT, b"")
+    }
 
     #[test]
     fn the_hint_follows_the_rejection_line() {
         let (_, both, _) = shell(r#"printf 'W\nw\n' | "$0" 2>&1"#);
-        let rest = both.strip_prefix(&(opening() + REJECTION)).unwrap();
-        let (hint, rest) = rest.split_once('\n').unwrap();
-        assert!(hint.contains("Caps Lock"));
-        assert_eq!(rest, UP);
+        let hint = both.lines().find(|line| line.contains("Caps Lock"));
+        let expected = opening() + REJECTION + hint.unwrap() + "\n" + UP;
+        assert_same(&both, &expected, "W, w");
     }
 
     #[test]
     fn a_read_or_write_error_is_one_line_and_exit_1() {
+        // The input never ends, so the program must stop at the write that fails.
+        const FILLS_UP: &str = r#"trap '' XFSZ; ulimit -f 8; yes w 2>&- | "$0" > fills-up"#;
         for (script, printed, cause) in [
             (r#""$0" < /"#, opening(), "Is a directory"),
             (r#""$0" > /dev/full"#, String::new(), "No space left"),
+            (r#""$0" --help > /dev/full"#, String::new(), "No space left"),
+            (FILLS_UP, String::new(), "File too large"),
         ] {
             let (code, stdout, stderr) = shell(script);
-            assert_eq!(
-                (code, stdout, stderr.lines().count()),
-                (1, printed, 1),
-                "{script}"
-            );
+            assert_same(&stdout, &printed, script);
+            assert_eq!((code, stderr.lines().count()), (1, 1), "{script}");
             assert!(stderr.contains(cause), "{stderr}");
         }
         assert_eq!(shell(r#""$0" > /dev/full 2> /dev/full"#).0, 1);
@@ -86,10 +98,10 @@ mod linux {
     fn a_line_too_long_for_memory_is_rejected_once() {
         let script =
             r#"{ head -c 100000000 /dev/zero; printf '\nw\n'; } | (ulimit -v 50000; "$0")"#;
-        assert_eq!(
-            shell(script),
-            (0, opening() + REJECTION + UP, String::new())
-        );
+        let (code, stdout, stderr) = shell(script);
+        assert_same(&stdout, &(opening() + REJECTION + UP), "a long line");
+        assert_same(&stderr, "", "standard error");
+        assert_eq!(code, 0);
     }
 
     #[test]
@@ -113,7 +125,7 @@ mod linux {
 
         let stdout = OwnedFd::from(theirs.try_clone().unwrap());
         let moves = b"w\ns\na\nd\n".repeat(2500);
-        crate::child::finish(piped(PATH).stdout(stdout), RUN_LIMIT, &moves);
+        finish(piped(PATH).stdout(stdout), RUN_LIMIT, &moves);
         theirs.send(b"").unwrap(); // the counter's signal to stop
         assert_eq!(counter.join().unwrap(), 9 + 10 * 10_000);
     }

@@ -1,0 +1,54 @@
+//! Builds a copy of the project with a learner's edits. That takes seconds, so
+//! the tests that do it are `#[ignore]`d, and `.ci/run` asks for them.
+
+use crate::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each edit is some code in `lib.rs` or `main.rs`, and what takes its place.
+/// `profile` is `dev`, which `cargo run` uses, or `release`. Returns the program.
+pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    let mut copy = piped("cp");
+    copy.current_dir(env!("CARGO_MANIFEST_DIR"));
+    copy.args(["-R", "Cargo.toml", "src"]).arg(&folder);
+    assert_eq!(finish(&mut copy, RUN_LIMIT, b"").0, 0);
+
+    let files = ["src/lib.rs", "src/main.rs"].map(|file| folder.join(file));
+    let mut sources = files.clone().map(|file| code_in(&file));
+    for (old, new) in edits {
+        // A whole line is meant if there is one, and otherwise every occurrence.
+        let (old, new) = [
+            (format!("\n{old}\n"), format!("\n{new}\n")),
+            (old.to_string(), new.to_string()),
+        ]
+        .into_iter()
+        .find(|(old, _)| sources.iter().any(|source| source.contains(old)))
+        .unwrap_or_else(|| panic!("the source has no {old}"));
+        sources = sources.map(|source| source.replace(&old, &new));
+    }
+    for (file, source) in files.iter().zip(sources) {
+        fs::write(file, source).unwrap();
+    }
+
+    // Unlike `build`, `install` puts the program in one place whatever the target.
+    let mut cargo = piped(env!("CARGO"));
+    cargo.current_dir(&folder);
+    cargo.args(["install", "--quiet", "--path=.", "--root=."]);
+    cargo.args(["--target-dir=target", "--profile", profile]);
+    let (code, _, errors) = finish(&mut cargo, LONG_LIMIT, b"");
+    assert_eq!(code, 0, "{errors}");
+    folder.join("bin/lesson2048")
+}
+
+/// A file without its comments and indentation, so that no edit depends on them.
+fn code_in(file: &Path) -> String {
+    let mut code = "#![allow(missing_docs, unused)]\n".to_string();
+    for line in fs::read_to_string(file).unwrap().lines() {
+        code += line.split("//").next().unwrap().trim();
+        code += "\n";
+    }
+    code
+}
