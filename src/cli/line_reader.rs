@@ -3,7 +3,7 @@
 //! The standard `lines()` will not do. It fails on invalid UTF-8, overlooks a
 //! lone CR, and holds a line of any length in memory.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 /// How many bytes of a line are kept: plenty to choose a hint by.
 const KEPT_BYTES: usize = 1024;
@@ -41,13 +41,16 @@ impl<R: Read> LineReader<R> {
     ) -> io::Result<Option<String>> {
         let mut bytes: Vec<u8> = Vec::new();
         while !self.ended {
-            if self.source.buffer().is_empty() {
+            let Some(&byte) = self.source.buffer().first() else {
                 before_waiting()?;
-            }
-            let Some(byte) = self.source.by_ref().bytes().next().transpose()? else {
-                self.ended = true;
-                break;
+                match self.source.fill_buf() {
+                    Ok(bytes) => self.ended = bytes.is_empty(),
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {} // try again
+                    Err(error) => return Err(error),
+                }
+                continue;
             };
+            self.source.consume(1);
             let completes_crlf = self.after_cr && byte == b'\n';
             self.after_cr = byte == b'\r';
             match byte {
