@@ -48,11 +48,16 @@ pub enum BoardError {
     GroupedTile(String),
     /// How many numbers there were instead of 16.
     WrongCount(usize),
+    /// The numbers are all inside comments.
+    CommentedOut,
 }
 
 /// The board whose tiles stand in `text`, row by row.
 pub fn parse(text: &str) -> Result<Board, BoardError> {
     let text: String = text.chars().map(to_half_width).collect();
+    if declaration::is_commented_out(&text) {
+        return Err(BoardError::CommentedOut);
+    }
     let text: String = declaration::strip(&text);
 
     let mut tiles: Vec<u32> = Vec::new();

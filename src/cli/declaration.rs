@@ -10,6 +10,19 @@ pub fn strip(text: &str) -> String {
     without_new(without_name(&without_comments(text)))
 }
 
+/// Whether the tiles in `text` are all inside comments.
+pub fn is_commented_out(text: &str) -> bool {
+    let numbers = |text: &str| {
+        let words = text.split(|c: char| !c.is_ascii_digit());
+        words.filter(|word| !word.is_empty()).count()
+    };
+    let code: String = without_comments(text);
+    (text.contains(char::is_alphabetic) || text.contains("/*"))
+        && numbers(&without_new(without_name(&code))) == 0
+        // A remark such as `// 4x4` has no more numbers than the size beside it.
+        && numbers(text) > 2 * numbers(&code)
+}
+
 fn without_comments(text: &str) -> String {
     let mut code = String::new();
     let mut rest: &str = text;

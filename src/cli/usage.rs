@@ -11,20 +11,23 @@ pub const VERSION: &str = concat!("lesson2048 ", env!("CARGO_PKG_VERSION"));
 pub const HELP: &str = r#"lesson2048 [--board TILES] [--explain] [--lang zh|en]
 
 祁天暄 C# 课程中的 2048 移动算法。每行输入一个字母：w 上、s 下、a 左、d 右。
-退出：Ctrl-C 或 Ctrl-D（Windows：Ctrl-Z 再回车）。
-  --board TILES   从这 16 个数开始，逐行给出，每个是 0 到 131072 的整数
+退出：Ctrl-C 或 Ctrl-D（Windows：Ctrl-Z）。
+  --board TILES   从这 16 个数开始，逐行给出：0（空位）到 131072 的整数，
+                  不加千位逗号，全角也行。可粘贴打印出的棋盘，或写全了 16 个数
+                  的 C#、Rust 声明（cmd 里要写成一行）
   --explain       显示每次移动的每一步
   --lang zh|en    中文（默认）或英文
-  -h, --help      显示本帮助
-  -V, --version   显示版本
+  -h, --help      显示本帮助            -V, --version   显示版本
 
 The 2048 move lesson. Type one key per line: w up, s down, a left, d right.
-Quit with Ctrl-C or Ctrl-D (Windows: Ctrl-Z, then Enter).
-  --board TILES   start from 16 whole numbers from 0 to 131072, row by row
+Quit with Ctrl-C or Ctrl-D (Windows: Ctrl-Z).
+  --board TILES   start from 16 whole numbers, row by row: 0 (empty) to 131072,
+                  with no thousands commas; full-width forms are read. Paste a
+                  printed grid, or a C# or Rust declaration that writes out all
+                  16 (in cmd, on one line)
   --explain       show every step of each move
   --lang zh|en    Chinese (the default) or English
-  -h, --help      show this help
-  -V, --version   show the version
+  -h, --help      show this help        -V, --version   show the version
 
 示例 / Example:
   lesson2048 --explain --board "2 2 0 0/2 2 2 0/2 0 2 0/2 0 2 4""#;
@@ -74,7 +77,7 @@ pub fn bad_board(error: BoardError) -> String {
         // A word without a digit, such as `.` or `_`, may stand for an empty cell.
         BoardError::NotATile(word) => !word.contains(|c: char| c.is_ascii_digit()),
         BoardError::WrongRow { count, total, .. } => count < 4 || total < 16,
-        BoardError::GroupedTile(_) => false,
+        BoardError::GroupedTile(_) | BoardError::CommentedOut => false,
         BoardError::WrongCount(count) => count < 16,
     };
     if lacks_cells {
@@ -109,6 +112,11 @@ fn describe(error: &BoardError) -> (String, String) {
                 format!("--board reads a comma as a separator; write {word} as {tile}"),
             )
         }
+        BoardError::CommentedOut => (
+            "--board 的数都在注释里，请去掉注释符号 // 或 /* */".to_string(),
+            "--board has all its numbers inside comments; remove the comment marks, // or /* */"
+                .to_string(),
+        ),
         BoardError::WrongCount(0) => (
             "--board 需要 16 个数，但没有给出任何格子的数".to_string(),
             "--board needs 16 numbers, found no tiles".to_string(),

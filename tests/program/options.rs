@@ -47,6 +47,7 @@ fn a_board_full_of_the_largest_tile_merges_into_one() {
 #[test]
 fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
     assert_refused(&["--board="], &["16", " 0"]);
+    assert_refused(&["--board", &format!("/* {TILES} */")], &["//", "/* */"]);
     assert_refused(&["--board", &"2 ".repeat(15)], &["16", "15"]);
     assert_refused(&["--board", &"2 ".repeat(17)], &["16", "17"]);
     for word in ["two", "-2", "2.5", "131073", "a=b"] {
@@ -91,6 +92,10 @@ fn a_refusal_gives_only_the_advice_that_fits() {
         (
             "2 2 4 8/0 8 4 0 2/4 4/2 4 0 4",
             format!("{row} 2 has 5 numbers (15 numbers in all){zero}"),
+        ),
+        (
+            "// int[,] map = {{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
+            "has all its numbers inside comments; remove the comment marks, // or /* */".into(),
         ),
         ("2 . 4", format!("{tile} \".\"{zero}")),
         ("2 2.5", format!("{tile} \"2.5\"")),

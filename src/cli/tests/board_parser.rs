@@ -86,6 +86,37 @@ fn refusals_name_the_cause() {
 }
 
 #[test]
+fn a_board_that_is_commented_out_is_named() {
+    let rows = "{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}";
+    for text in [
+        format!("// int[,] map = {{{rows}}};"),
+        format!("/* int[,] map = new int[4,4] {{{rows}}}; */"),
+        format!(
+            "//int[,] map = {{\r\n//{}\r\n//}};",
+            rows.replace("},", "},\r\n//")
+        ),
+        format!("int[,] map = new int[4,4] {{ /* {rows} */ }};"),
+        format!("int[,] map = new int[4,4]; // {rows}"),
+        format!("int[,] map = // {{{rows}}};"),
+        format!("／／ 旧棋盘 {rows}"),
+        format!("/* {rows} */"),
+        "/* 2 2 4 8 */ // 0 8 4 0".to_string(),
+    ] {
+        assert_eq!(parse(&text), Err(CommentedOut), "{text:?}");
+    }
+    // Here the comment marks are not the cause.
+    for (text, result) in [
+        ("// my board", Err(WrongCount(0))),
+        ("int[,] map = new int[4,4]; // 4x4", Err(WrongCount(0))),
+        ("m = {2,2} // 4,8,0,8,4,0", Err(WrongCount(2))),
+        ("// 2 2 4", Err(WrongCount(3))),
+        (&format!("// {rows}"), Ok(BOARD)),
+    ] {
+        assert_eq!(parse(text), result, "{text:?}");
+    }
+}
+
+#[test]
 fn four_uneven_rows_are_refused_whatever_ends_them() {
     let ends = [
         "},{", "] [", ")(", "】【", "/", "／", ";", "|", "\n", "\r", "”“",
@@ -188,7 +219,7 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
                 assert_eq!(total, numbers.len(), "{text:?}");
                 counts += 1;
             }
-            Err(GroupedTile(word)) => panic!("{word} is not in {text:?}"),
+            Err(error @ (GroupedTile(_) | CommentedOut)) => panic!("{error:?} for {text:?}"),
         }
     }
     assert!(boards.min(words).min(counts) > ROUNDS / 20);
