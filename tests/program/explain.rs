@@ -1,50 +1,10 @@
-//! `--explain` on the real binary, against a model of the game that shares no code with it.
+//! `--explain` on the real binary, against the model.
 
 use crate::child::{play, run};
 use crate::compare::assert_same;
+use crate::model::{cell, line_of, stages};
 use crate::transcript::{grid, opening, parse_grid, MENU};
-use lesson2048::{Board, Line};
-
-/// One line's tiles without gaps, with pairs added, and without gaps again.
-/// Last come the places that hold a new tile.
-fn model(line: Line) -> ([Line; 3], Vec<usize>) {
-    let tiles: Vec<u32> = line.into_iter().filter(|&tile| tile != 0).collect();
-    let (mut added, mut merged, mut new) = (vec![], vec![], vec![]);
-    let mut rest = &tiles[..];
-    while let [first, others @ ..] = rest {
-        if others.first() == Some(first) {
-            new.push(merged.len());
-            added.extend([2 * first, 0]);
-            merged.push(2 * first);
-            rest = &others[1..];
-        } else {
-            added.push(*first);
-            merged.push(*first);
-            rest = others;
-        }
-    }
-    let pad = |tiles: Vec<u32>| [0, 1, 2, 3].map(|i| tiles.get(i).copied().unwrap_or(0));
-    ([tiles, added, merged].map(pad), new)
-}
-
-/// The row and column of a place in a line, counted from the wall that `key` moves toward.
-fn cell(key: char, line: usize, place: usize) -> (usize, usize) {
-    match key {
-        'w' => (place, line),
-        's' => (3 - place, line),
-        'a' => (line, place),
-        'd' => (line, 3 - place),
-        _ => panic!("{key} is no key"),
-    }
-}
-
-/// A row or column, starting at the wall that `key` moves toward.
-fn line_of(board: Board, key: char, line: usize) -> Line {
-    [0, 1, 2, 3].map(|place| {
-        let (r, c) = cell(key, line, place);
-        board[r][c]
-    })
-}
+use lesson2048::Board;
 
 /// Boards that hold all 81 lines over an empty cell and two tiles, as `key` reads them.
 fn boards_of_every_line(key: char, tiles: [u32; 3]) -> Vec<Board> {
@@ -74,7 +34,7 @@ fn check_turn(key: char, before: Board, explanation: &[&str], after: Board) {
     let mut cells = Vec::new();
     for i in 0..4 {
         let read = line_of(before, key, i);
-        let ([no_gaps, added, merged], new) = model(read);
+        let ([no_gaps, added, merged], new) = stages(read);
         assert_eq!(line_of(after, key, i), merged, "{key} {before:?}");
         let stages = [read, no_gaps, added, merged, line_of(after, standing, i)]
             .map(|line| line.map(|tile| tile.to_string()).join(" "));

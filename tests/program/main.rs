@@ -5,8 +5,10 @@ mod child;
 mod compare;
 #[cfg(unix)]
 mod copy;
+mod model;
 mod transcript;
 
+mod answer_key;
 #[cfg(target_os = "linux")]
 mod class_loop;
 #[cfg(unix)]

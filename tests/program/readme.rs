@@ -3,8 +3,7 @@
 
 use crate::child::{play, shell_words};
 use crate::compare::assert_same;
-use crate::transcript::{grid, parse_grid, MENU};
-use lesson2048::Board;
+use crate::transcript::MENU;
 
 /// Each code block, without the line that names its language.
 pub fn blocks() -> impl Iterator<Item = &'static str> {
@@ -18,15 +17,6 @@ pub fn block_with(text: &str) -> &'static str {
     let found: Vec<&str> = blocks().filter(|block| block.contains(text)).collect();
     assert_eq!(found.len(), 1, "{text}");
     found[0]
-}
-
-/// The check board, a key, and the C# program's result, for each of the four keys.
-pub fn check_cases() -> [(Board, &'static str, Board); 4] {
-    let mut rows = include_str!("../cases/check.csv").lines().skip(1);
-    [(); 4].map(|()| {
-        let fields: Vec<&str> = rows.next().unwrap().split(',').collect();
-        (parse_grid(fields[0]), fields[1], parse_grid(fields[2]))
-    })
 }
 
 #[test]
@@ -75,28 +65,5 @@ fn all_eight_worked_examples_are_shown() {
             blocks().any(|block| block.starts_with("//") && block.contains(&row)),
             "{line}"
         );
-    }
-}
-
-#[test]
-fn the_answer_key_agrees_with_the_csharp_and_with_the_program() {
-    let declaration = block_with("int[,] map");
-    let table: Vec<Vec<&str>> = block_with("w 上 up")
-        .lines()
-        .map(|line| {
-            line.split("  ")
-                .map(str::trim)
-                .filter(|cell| !cell.is_empty())
-                .collect()
-        })
-        .collect();
-    for (i, (board, key, result)) in check_cases().into_iter().enumerate() {
-        let column: Vec<&str> = table.iter().map(|row| row[i]).collect();
-        assert!(column[0].starts_with(key), "{column:?}");
-        assert_eq!(parse_grid(&column[1..].join(" ")), result, "{key}");
-
-        let output = play(&["--board", declaration], key);
-        assert!(output.starts_with(&grid(board)), "{output}");
-        assert!(output.ends_with(&(grid(result) + MENU)), "{output}");
     }
 }
