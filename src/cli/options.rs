@@ -19,23 +19,28 @@ pub struct Options {
 
 /// Reads the arguments after the program's name. If a flag is repeated, the
 /// last one counts. An error is the message for the user.
-pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Options, String> {
+pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Options, String> {
+    let args: Result<Vec<String>, OsString> = args.map(OsString::into_string).collect();
+    let args: Vec<String> = args.map_err(usage::not_utf8)?;
+    let mut args = args.iter().map(String::as_str);
+
     let mut options = Options::default();
     while let Some(arg) = args.next() {
-        let arg: String = to_utf8(arg)?;
         let (flag, attached): (&str, Option<&str>) = match arg.split_once('=') {
             Some((flag, value)) => (flag, Some(value)),
-            None => (&arg, None),
+            None => (arg, None),
+        };
+        // What was attached by `=`, or else the next argument, unless that is a flag itself.
+        let mut value = || -> Result<&str, String> {
+            attached
+                .or_else(|| args.next().filter(|next| !next.starts_with("--")))
+                .ok_or_else(|| usage::missing_value(flag))
         };
         match (flag, attached) {
             ("--board", _) => {
-                let tiles: String = value_of(flag, attached, &mut args)?;
-                match board_parser::parse(&tiles) {
-                    Ok(board) => options.board = Some(board),
-                    Err(error) => return Err(usage::bad_board(error)),
-                }
+                options.board = Some(board_parser::parse(value()?).map_err(usage::bad_board)?);
             }
-            ("--lang", _) => match value_of(flag, attached, &mut args)?.as_str() {
+            ("--lang", _) => match value()? {
                 "zh" => options.language = Language::Chinese,
                 "en" => options.language = Language::English,
                 other => return Err(usage::unknown_language(other)),
@@ -43,31 +48,8 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Options, String
             ("--explain", None) => options.explain = true,
             ("-h" | "--help", None) => options.page = Some(usage::HELP),
             ("-V" | "--version", None) => options.page = Some(usage::VERSION),
-            _ => return Err(usage::unknown_argument(&arg)),
+            _ => return Err(usage::unknown_argument(arg)),
         }
     }
     Ok(options)
-}
-
-/// What was attached to `flag` by `=`, or else the next argument, unless that
-/// is a flag itself.
-fn value_of(
-    flag: &str,
-    attached: Option<&str>,
-    args: &mut impl Iterator<Item = OsString>,
-) -> Result<String, String> {
-    if let Some(value) = attached {
-        return Ok(value.to_string());
-    }
-    if let Some(arg) = args.next() {
-        let value: String = to_utf8(arg)?;
-        if !value.starts_with("--") {
-            return Ok(value);
-        }
-    }
-    Err(usage::missing_value(flag))
-}
-
-fn to_utf8(arg: OsString) -> Result<String, String> {
-    arg.into_string().map_err(usage::not_utf8)
 }
