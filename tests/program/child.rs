@@ -42,6 +42,9 @@ pub fn supervise<T: Send>(
     limit: Duration,
     talk: impl FnOnce(Pipes) -> T + Send,
 ) -> (i32, T) {
+    // A backtrace would bury the report, so none is printed whatever RUST_BACKTRACE says.
+    std::panic::set_hook(Box::new(|message| eprintln!("{message}")));
+
     let mut child = command.spawn().unwrap();
     let deadline = Instant::now() + limit;
     let pipes = Pipes {
