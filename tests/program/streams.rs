@@ -12,6 +12,7 @@ fn everything_is_visible_before_the_program_waits() {
     let rejection = REJECTION.to_string() + &first;
     let (code, rest) = supervise(&mut piped(PATH), RUN_LIMIT, |pipes| {
         let (mut stdin, mut stdout) = (pipes.stdin.unwrap(), BufReader::new(pipes.stdout.unwrap()));
+        let (mut came, mut expected) = (String::new(), String::new());
         for (piece, answer) in [
             (&b""[..], first.as_str()),
             (b"\xEF", ""),
@@ -22,10 +23,10 @@ fn everything_is_visible_before_the_program_waits() {
             (b"\n", ""),
         ] {
             stdin.write_all(piece).unwrap();
-            for expected in answer.split_inclusive('\n') {
-                let mut line = String::new();
-                stdout.read_line(&mut line).unwrap();
-                assert_same(&line, expected, String::from_utf8_lossy(piece));
+            for line in answer.split_inclusive('\n') {
+                expected += line;
+                stdout.read_line(&mut came).unwrap();
+                assert_same(&came, &expected, String::from_utf8_lossy(piece));
             }
         }
         drop(stdin);
