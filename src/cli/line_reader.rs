@@ -40,17 +40,7 @@ impl<R: Read> LineReader<R> {
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<String>> {
         let mut bytes: Vec<u8> = Vec::new();
-        while !self.ended {
-            let Some(&byte) = self.source.buffer().first() else {
-                before_waiting()?;
-                match self.source.fill_buf() {
-                    Ok(bytes) => self.ended = bytes.is_empty(),
-                    Err(error) if error.kind() == ErrorKind::Interrupted => {} // try again
-                    Err(error) => return Err(error),
-                }
-                continue;
-            };
-            self.source.consume(1);
+        while let Some(byte) = self.read_byte(&mut before_waiting)? {
             let completes_crlf = self.after_cr && byte == b'\n';
             self.after_cr = byte == b'\r';
             match byte {
@@ -70,5 +60,24 @@ impl<R: Read> LineReader<R> {
             return Ok(None);
         }
         Ok(Some(String::from_utf8_lossy(line).into_owned()))
+    }
+
+    fn read_byte(
+        &mut self,
+        before_waiting: &mut impl FnMut() -> io::Result<()>,
+    ) -> io::Result<Option<u8>> {
+        while !self.ended {
+            if let Some(&byte) = self.source.buffer().first() {
+                self.source.consume(1);
+                return Ok(Some(byte));
+            }
+            before_waiting()?;
+            match self.source.fill_buf() {
+                Ok(bytes) => self.ended = bytes.is_empty(),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {} // try again
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(None)
     }
 }
