@@ -11,11 +11,12 @@ type Cell = (usize, usize);
 
 /// The six lines that show how `key` turned the board `before` into `after`.
 pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Vec<String> {
+    let [column, row] = [language.pick("列", "column"), language.pick("行", "row")];
     let (order, unit): (&str, &str) = match key {
-        "w" => (language.pick("从上到下", "top to bottom"), "列"),
-        "s" => (language.pick("从下到上", "bottom to top"), "列"),
-        "a" => (language.pick("从左到右", "left to right"), "行"),
-        "d" => (language.pick("从右到左", "right to left"), "行"),
+        "w" => (language.pick("从上到下", "top to bottom"), column),
+        "s" => (language.pick("从下到上", "bottom to top"), column),
+        "a" => (language.pick("从左到右", "left to right"), row),
+        "d" => (language.pick("从右到左", "right to left"), row),
         _ => return Vec::new(), // a key that a learner added: its direction is unknown
     };
     let chinese = format!("获取{unit}数据 ==> 去零 ==> 相邻相同则合并 ==> 去零 ==> 还原至原{unit}");
@@ -25,13 +26,13 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
     let mut merged_cells: Vec<Cell> = Vec::new();
     let mut departs = false;
     for i in 0..4 {
-        let (name, cells): (&str, [Cell; 4]) = match key {
-            "w" | "s" => ("column", [(0, i), (1, i), (2, i), (3, i)]),
-            _ => ("row", [(i, 0), (i, 1), (i, 2), (i, 3)]),
+        let cells: [Cell; 4] = match key {
+            "w" | "s" => [(0, i), (1, i), (2, i), (3, i)],
+            _ => [(i, 0), (i, 1), (i, 2), (i, 3)],
         };
         let label: String = match language {
             Language::Chinese => format!("第{}{unit}：", i + 1),
-            Language::English => format!("{name} {}: ", i + 1),
+            Language::English => format!("{unit} {}: ", i + 1),
         };
         let mut from_wall: [Cell; 4] = cells;
         if key == "s" || key == "d" {
