@@ -3,6 +3,7 @@
 use crate::compare::{assert_same, clip};
 use std::io::{Read, Write};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Once;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -43,7 +44,8 @@ pub fn supervise<T: Send>(
     talk: impl FnOnce(Pipes) -> T + Send,
 ) -> (i32, T) {
     // A backtrace would bury the report, so none is printed whatever RUST_BACKTRACE says.
-    std::panic::set_hook(Box::new(|message| eprintln!("{message}")));
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| std::panic::set_hook(Box::new(|message| eprintln!("{message}"))));
 
     let mut child = command.spawn().unwrap();
     let deadline = Instant::now() + limit;
