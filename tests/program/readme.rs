@@ -44,6 +44,9 @@ fn every_example_prints_what_is_shown() {
         keys += key;
     }
     assert_eq!(keys, "aas");
+    // No command goes untested: `edits` and `answer_key` run the other two.
+    let commands = blocks.concat().matches("cargo run -- ").count();
+    assert_eq!(commands, keys.len() + 2);
 }
 
 #[test]
