@@ -1,13 +1,17 @@
 //! `--explain`: sets the lesson's steps beside what a move really did.
 //!
-//! A learner may have edited any function of the library, so each stage here
-//! is computed from the one before, and nothing is assumed about the result.
+//! The steps are worked out here, and no function of the library is called. A
+//! learner edits those: a second call would repeat their prints, break on a new
+//! parameter, and pass their mistake off as the lesson.
 
 use super::language::Language;
-use lesson2048::{add_neighbours, remove_zero, Board, Line};
+use lesson2048::Board;
 
 /// A row and a column, counted from zero.
 type Cell = (usize, usize);
+
+/// A line with room for the sum of any two tiles that an edited move may leave.
+type Tiles = [u64; 4];
 
 /// The six lines that show how `key` turned the board `before` into `after`.
 pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Vec<String> {
@@ -34,33 +38,28 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
             Language::Chinese => format!("第{}{unit}：", i + 1),
             Language::English => format!("{unit} {}: ", i + 1),
         };
-        let mut from_wall: [Cell; 4] = cells;
-        if key == "s" || key == "d" {
-            from_wall.reverse();
-        }
+        let from_wall: [Cell; 4] = reversed_for(key, cells);
 
-        let read: Line = tiles_at(before, from_wall);
-        let no_gaps: Line = remove_zero(read);
-        let added: Line = add_neighbours(no_gaps);
-        let merged: Line = remove_zero(added);
-        let stages: String = [read, no_gaps, added, merged].map(show_line).join(" ==> ");
+        let read: Tiles = tiles_at(before, from_wall);
+        let no_gaps: Tiles = zeros_last(read);
+        let (added, places): (Tiles, Vec<usize>) = add_pairs(no_gaps);
+        let merged: Tiles = zeros_last(added);
+        let written: Tiles = reversed_for(key, merged);
+        merged_cells.extend(places.into_iter().map(|place| from_wall[place]));
 
-        let mut arrow = "==>";
-        if tiles_at(after, from_wall) != merged {
-            arrow = "!=";
+        let stages: [Tiles; 5] = [read, no_gaps, added, merged, written];
+        let mut line: String = label + &stages.map(show_line).join(" ==> ");
+        let on_board: Tiles = tiles_at(after, cells);
+        if on_board != written {
+            line += &format!(" != {}", show_line(on_board));
             departs = true;
         }
-        let result: String = show_line(tiles_at(after, cells));
-        lines.push(format!("{label}{stages} {arrow} {result}"));
-
-        for place in merged_places(no_gaps, added) {
-            merged_cells.push(from_wall[place]);
-        }
+        lines.push(line);
     }
 
     if departs {
-        let chinese = "这次移动与上述步骤不符：!= 左边的数还原后，与棋盘上的不同";
-        let english = "the move departs from these steps: at !=, writing back gives another line";
+        let chinese = "这次移动与课程不符：!= 左边是课程的结果，右边是棋盘上实际的数";
+        let english = "the move differs: left of != is the lesson's result, right is the board's";
         lines.push(language.pick(chinese, english).to_string());
     } else {
         merged_cells.sort(); // row by row
@@ -69,25 +68,36 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
     lines
 }
 
-fn tiles_at(map: &Board, cells: [Cell; 4]) -> Line {
-    cells.map(|(r, c)| map[r][c])
+/// Down and right read a line backwards, and write it back the same way.
+fn reversed_for<T>(key: &str, mut line: [T; 4]) -> [T; 4] {
+    if key == "s" || key == "d" {
+        line.reverse();
+    }
+    line
 }
 
-/// Where the tiles that grew end up (统计合并位置), counted from the wall. A mark
-/// takes the place of each, and `remove_zero` moves it as it moved the tile.
-fn merged_places(no_gaps: Line, added: Line) -> Vec<usize> {
-    const MARK: u32 = u32::MAX;
-    let mut marked: Line = added;
-    for i in 0..4 {
-        if added[i] > no_gaps[i] {
-            marked[i] = MARK;
+fn tiles_at(map: &Board, cells: [Cell; 4]) -> Tiles {
+    cells.map(|(r, c)| u64::from(map[r][c]))
+}
+
+fn zeros_last(mut tiles: Tiles) -> Tiles {
+    tiles.sort_by_key(|&tile| tile == 0); // a stable sort: the others keep their order
+    tiles
+}
+
+/// Also returns where the sums stand once the gaps are closed (统计合并位置).
+fn add_pairs(mut tiles: Tiles) -> (Tiles, Vec<usize>) {
+    let mut places: Vec<usize> = Vec::new();
+    for i in 0..3 {
+        if tiles[i] != 0 && tiles[i] == tiles[i + 1] {
+            (tiles[i], tiles[i + 1]) = (2 * tiles[i], 0);
+            places.push(i - places.len()); // each earlier pair has left one gap
         }
     }
-    marked = remove_zero(marked);
-    (0..4).filter(|&place| marked[place] == MARK).collect()
+    (tiles, places)
 }
 
-fn show_line([a, b, c, d]: Line) -> String {
+fn show_line([a, b, c, d]: Tiles) -> String {
     format!("{a} {b} {c} {d}")
 }
 

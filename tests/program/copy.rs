@@ -5,7 +5,7 @@ use crate::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each edit is some code in `lib.rs` or `main.rs`, and what takes its place.
+/// Each edit is some code in `lib.rs` or `main.rs`, and what replaces it everywhere.
 /// `profile` is `dev`, which `cargo run` uses, or `release`. Returns the program.
 pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -19,15 +19,9 @@ pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
     let files = ["src/lib.rs", "src/main.rs"].map(|file| folder.join(file));
     let mut sources = files.clone().map(|file| code_in(&file));
     for (old, new) in edits {
-        // A whole line is meant if there is one, and otherwise every occurrence.
-        let (old, new) = [
-            (format!("\n{old}\n"), format!("\n{new}\n")),
-            (old.to_string(), new.to_string()),
-        ]
-        .into_iter()
-        .find(|(old, _)| sources.iter().any(|source| source.contains(old)))
-        .unwrap_or_else(|| panic!("the source has no {old}"));
-        sources = sources.map(|source| source.replace(&old, &new));
+        let found = sources.iter().any(|source| source.contains(old));
+        assert!(found, "the source has no {old}");
+        sources = sources.map(|source| source.replace(old, new));
     }
     for (file, source) in files.iter().zip(sources) {
         fs::write(file, source).unwrap();

@@ -2,24 +2,32 @@
 
 use crate::child::{play, run};
 use crate::compare::assert_same;
-use crate::model::{cell, line_of, stages};
-use crate::transcript::{grid, opening, parse_grid, MENU};
-use lesson2048::Board;
+use crate::model::{cell, line_of, moved, stages};
+use crate::transcript::{grid, opening, parse_grid, parse_lines, MENU};
+use lesson2048::{add_neighbours, merge, remove_zero, Board, Line};
 
-/// Boards that hold all 81 lines over an empty cell and two tiles, as `key` reads them.
-fn boards_of_every_line(key: char, tiles: [u32; 3]) -> Vec<Board> {
-    let mut boards = vec![[[0; 4]; 4]; 21];
-    for n in 0..81 {
-        for (place, power) in [1, 3, 9, 27].into_iter().enumerate() {
-            let (r, c) = cell(key, n / 21, place);
-            boards[n % 21][r][c] = tiles[n / power % 3];
+/// All 81 lines over three tiles.
+fn every_line(tiles: [u32; 3]) -> Vec<Line> {
+    let line = |n: usize| [1, 3, 9, 27].map(|power| tiles[n / power % 3]);
+    (0..81).map(line).collect()
+}
+
+/// Boards that hold these lines, as `key` reads them.
+fn boards_of(key: char, lines: &[Line]) -> Vec<Board> {
+    let count = lines.len().div_ceil(4);
+    let mut boards = vec![[[0; 4]; 4]; count];
+    for (n, line) in lines.iter().enumerate() {
+        for (place, &tile) in line.iter().enumerate() {
+            let (r, c) = cell(key, n / count, place);
+            boards[n % count][r][c] = tile;
         }
     }
     boards
 }
 
-/// Checks the six lines that explain how `key` turned `before` into `after`.
-fn check_turn(key: char, before: Board, explanation: &[&str], after: Board) {
+/// The six lines that explain `key` on the board `before`, by the model.
+pub fn explanation(key: char, before: Board) -> Vec<String> {
+    let after = moved(before, key, false);
     let (order, unit, standing) = match key {
         'w' => ("从上到下", '列', 'w'),
         's' => ("从下到上", '列', 'w'),
@@ -35,7 +43,6 @@ fn check_turn(key: char, before: Board, explanation: &[&str], after: Board) {
     for i in 0..4 {
         let read = line_of(before, key, i);
         let ([no_gaps, added, merged], new) = stages(read);
-        assert_eq!(line_of(after, key, i), merged, "{key} {before:?}");
         let stages = [read, no_gaps, added, merged, line_of(after, standing, i)]
             .map(|line| line.map(|tile| tile.to_string()).join(" "));
         expected.push(format!("// 第{}{unit}：{}", i + 1, stages.join(" ==> ")));
@@ -49,7 +56,24 @@ fn check_turn(key: char, before: Board, explanation: &[&str], after: Board) {
         cells.push("无".to_string());
     }
     expected.push(format!("// 合并位置：{}", cells.join(" ")));
-    assert_same(&explanation.join("\n"), &expected.join("\n"), (key, before));
+    expected
+}
+
+/// Plays `keys` from `board`, and checks each explanation and the board after it.
+fn check_turns(mut board: Board, keys: &str) {
+    let input = keys.replace("", "\n");
+    let output = play(&["--explain", "--board", &grid(board)], input.trim());
+
+    // A turn is 16 lines: grid (4), menu (5), echo (1) and explanation (6).
+    let lines: Vec<&str> = output.lines().collect();
+    assert_eq!(lines.len(), 16 * keys.len() + 4 + MENU.lines().count());
+    for (turn, key) in keys.chars().enumerate() {
+        let lines = &lines[16 * turn..];
+        let expected = explanation(key, board).join("\n");
+        assert_same(&lines[10..16].join("\n"), &expected, (key, board));
+        board = moved(board, key, false);
+        assert_eq!(parse_grid(&lines[16..20].concat()), board, "{key}");
+    }
 }
 
 #[test]
@@ -76,18 +100,28 @@ fn the_explanation_agrees_with_the_board_in_every_direction() {
         ("awdssd", [0, 3, 6]),
         ("dsawwa", [0, 65536, 131072]),
     ] {
-        let input = keys.replace("", "\n");
-        for board in boards_of_every_line(keys.chars().next().unwrap(), tiles) {
-            let output = play(&["--explain", "--board", &grid(board)], input.trim());
+        for board in boards_of(keys.chars().next().unwrap(), &every_line(tiles)) {
+            check_turns(board, keys);
+        }
+    }
+}
 
-            // A turn is 16 lines: grid (4), menu (5), echo (1) and explanation (6).
-            let lines: Vec<&str> = output.lines().collect();
-            assert_eq!(lines.len(), 16 * keys.len() + 4 + MENU.lines().count());
-            for (turn, key) in keys.chars().enumerate() {
-                let lines = &lines[16 * turn..];
-                let [before, after] = [0, 16].map(|at| parse_grid(&lines[at..at + 4].concat()));
-                check_turn(key, before, &lines[10..16], after);
-            }
+/// The explanation works the steps out by itself, so it could drift from the library.
+#[test]
+fn the_explanation_and_the_library_agree_on_every_recorded_line_in_every_direction() {
+    let mut lines = Vec::new();
+    for row in include_str!("../cases/lines.csv").lines().skip(1) {
+        let [line, no_gaps, merged] = parse_lines(&row.replace(',', " "));
+        let ([first, added, last], _) = stages(line);
+        assert_eq!([first, last], [no_gaps, merged], "the model: {row}");
+        let library = [remove_zero(line), add_neighbours(no_gaps), merge(line)];
+        assert_eq!(library, [no_gaps, added, merged], "the library: {row}");
+        lines.push(line);
+    }
+    assert_eq!(lines.len(), 625);
+    for key in "wsad".chars() {
+        for board in boards_of(key, &lines) {
+            check_turns(board, &key.to_string());
         }
     }
 }

@@ -13,6 +13,8 @@ mod answer_key;
 mod class_loop;
 #[cfg(unix)]
 mod edits;
+#[cfg(unix)]
+mod experiments;
 mod explain;
 mod options;
 mod play;

@@ -44,7 +44,7 @@ fn every_example_prints_what_is_shown() {
         keys += key;
     }
     assert_eq!(keys, "aas");
-    // No command goes untested: `edits` and `answer_key` run the other two.
+    // No command goes untested: `experiments` and `answer_key` run the other two.
     let commands = blocks.concat().matches("cargo run -- ").count();
     assert_eq!(commands, keys.len() + 2);
 }

@@ -30,6 +30,11 @@ pub fn opening() -> String {
 
 /// The board whose 16 numbers stand in `text`, between blanks.
 pub fn parse_grid(text: &str) -> Board {
+    parse_lines(text)
+}
+
+/// The numbers in `text`, four to a line.
+pub fn parse_lines<const N: usize>(text: &str) -> [Line; N] {
     let tiles = text.split_whitespace().map(|tile| tile.parse().unwrap());
     let tiles: Vec<u32> = tiles.collect();
     let rows: Vec<Line> = tiles.chunks(4).map(|row| row.try_into().unwrap()).collect();
