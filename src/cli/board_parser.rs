@@ -48,17 +48,19 @@ pub enum BoardError {
     GroupedTile(String),
     /// How many numbers there were instead of 16.
     WrongCount(usize),
-    /// The numbers are all inside comments.
+    /// A whole board's numbers are inside comments, and no tile is outside.
     CommentedOut,
 }
 
 /// The board whose tiles stand in `text`, row by row.
 pub fn parse(text: &str) -> Result<Board, BoardError> {
-    let text: String = text.chars().map(to_half_width).collect();
+    let text: String = text.chars().map(to_plain_form).collect();
     if declaration::is_commented_out(&text) {
         return Err(BoardError::CommentedOut);
     }
     let text: String = declaration::strip(&text);
+    // Not before, as a declaration's `=` may have a line to itself.
+    let text: String = without_rules(&text);
 
     let mut tiles: Vec<u32> = Vec::new();
     for word in words(&text) {
@@ -88,13 +90,27 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
     Ok(map)
 }
 
-/// Unicode has the full-width (全角) forms in the order of ASCII, 0xFEE0 further on.
-fn to_half_width(c: char) -> char {
+fn to_plain_form(c: char) -> char {
     match c {
+        // Unicode has the full-width (全角) forms in the order of ASCII, 0xFEE0 further on.
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
         '\u{3000}' => ' ',
+        '─'..='╿' => '|', // all the box-drawing characters
         _ => c,
     }
+}
+
+/// Empties the lines that only draw a frame, such as `+---+---+`. Any `|` stays
+/// a separator. Beside a number, `-` is left to be refused.
+fn without_rules(text: &str) -> String {
+    const STROKES: [char; 3] = ['-', '+', '='];
+    let mut kept = String::new();
+    for line in text.split_inclusive(|c| LINE_ENDS.contains(c)) {
+        let bare: String = line.replace(STROKES, "");
+        let is_rule: bool = bare.chars().all(|c| c == '|' || is_blank(c));
+        kept += if is_rule { &bare } else { line };
+    }
+    kept
 }
 
 fn is_separator(c: char) -> bool {

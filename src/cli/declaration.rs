@@ -10,7 +10,7 @@ pub fn strip(text: &str) -> String {
     without_new(without_name(&without_comments(text)))
 }
 
-/// Whether the tiles in `text` are all inside comments.
+/// Whether the comments in `text` hold a whole board's numbers, and the rest no tile.
 pub fn is_commented_out(text: &str) -> bool {
     let numbers = |text: &str| {
         let words = text.split(|c: char| !c.is_ascii_digit());
@@ -19,8 +19,7 @@ pub fn is_commented_out(text: &str) -> bool {
     let code: String = without_comments(text);
     (text.contains(char::is_alphabetic) || text.contains("/*"))
         && numbers(&without_new(without_name(&code))) == 0
-        // A remark such as `// 4x4` has no more numbers than the size beside it.
-        && numbers(text) > 2 * numbers(&code)
+        && numbers(text) >= numbers(&code) + 16
 }
 
 fn without_comments(text: &str) -> String {
@@ -30,8 +29,8 @@ fn without_comments(text: &str) -> String {
         code += before;
         if after.starts_with('/') {
             rest = after.trim_start_matches(|c| c != '\n' && c != '\r');
-        } else if after.starts_with('*') {
-            let Some((_comment, next)) = after.split_once("*/") else {
+        } else if let Some(inside) = after.strip_prefix('*') {
+            let Some((_comment, next)) = inside.split_once("*/") else {
                 return code + "/" + after; // never closed, so the `*` is refused
             };
             code.push(' ');

@@ -33,7 +33,7 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Options, String> {
         // What was attached by `=`, or else the next argument, unless that is a flag itself.
         let mut value = || -> Result<&str, String> {
             attached
-                .or_else(|| args.next().filter(|next| !next.starts_with("--")))
+                .or_else(|| args.next().filter(|next| !is_flag(next)))
                 .ok_or_else(|| usage::missing_value(flag))
         };
         match (flag, attached) {
@@ -52,4 +52,10 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Options, String> {
         }
     }
     Ok(options)
+}
+
+/// Two hyphens and a letter. The `-----` that opens a framed grid is no flag.
+fn is_flag(arg: &str) -> bool {
+    let name: &str = arg.strip_prefix("--").unwrap_or_default();
+    name.starts_with(char::is_alphabetic)
 }

@@ -37,6 +37,15 @@ fn play_starts_from_the_given_board() {
 }
 
 #[test]
+fn a_value_that_starts_with_hyphens_is_not_taken_for_a_flag() {
+    for rule in ["-----------------", "--+--+--+--", "-- -- -- --", "--"] {
+        let framed = format!("{rule}\n{}{rule}", grid(START));
+        assert_same(&play(&["--board", &framed], "w\n"), UP, rule);
+    }
+    assert_refused(&["--board", "--- 2 4 8"], &["\"---\"", " 0"]);
+}
+
+#[test]
 fn a_board_full_of_the_largest_tile_merges_into_one() {
     let output = play(&["--board", &"131072 ".repeat(16)], "a\na\nw\nw\n");
     let last = [[2097152, 0, 0, 0], [0; 4], [0; 4], [0; 4]];

@@ -36,6 +36,45 @@ fn boards_as_people_type_and_paste_them() {
     }
 }
 
+/// A printed grid with `rule` above and below each row, and `bar` beside each cell.
+fn framed(rows: [&str; 4], rule: &str, bar: &str) -> String {
+    let rows = rows.map(|row| format!("{bar}{}{bar}\n{rule}", row.replace(' ', bar)));
+    format!("{rule}\n{}", rows.join("\n"))
+}
+
+#[test]
+fn a_frame_changes_neither_a_board_nor_a_refusal() {
+    let row = |row, count, total| Err(WrongRow { row, count, total });
+    for (rule, bar) in [
+        ("-----------------", " | "),
+        ("+---+---+---+---+", " | "),
+        ("|---|---|---|---|", "|"),
+        ("=================", "\t"),
+        (" - - - -\t\u{200B}", " "),
+        ("＋－－＋＝＝＋", "｜"),
+        ("┌─┬─┬─┬─┐\n├─┼─┼─┼─┤\n└─┴─┴─┴─┘", "│"),
+        ("╠═══╬═══╣", " ║ "),
+        ("╭--+━━╮", "╿"),
+    ] {
+        for (second, result) in [
+            ("0 8 4 0", Ok(BOARD)),
+            (" 8 4 ", row(2, 2, 14)),
+            ("0 8 4 0 0", row(2, 5, 17)),
+            ("0 8 -4 0", Err(NotATile("-4".into()))),
+            ("--- 8 4 ---", Err(NotATile("---".into()))),
+            ("--- --- --- ---", Err(WrongCount(12))),
+        ] {
+            for end in ["\n", "\r\n", "\r"] {
+                let rows = ["2 2 4 8", second, "2 4 4 4", "2 4 0 4"];
+                let text = framed(rows, rule, bar).replace('\n', end);
+                assert_eq!(parse(&text), result, "{text}");
+            }
+        }
+    }
+    // Without its lone bar, this would look like four uneven rows.
+    assert_eq!(parse("2 2|4 8\n|\n0 8 4 0|2 4 4 4|2 4 0 4"), Ok(BOARD));
+}
+
 #[test]
 fn whole_declarations() {
     for text in [
@@ -52,6 +91,8 @@ fn whole_declarations() {
         "#[rustfmt::skip] // why\nconst START: Board = [\n[2, 2, 4, 8],\n[0, 8, 4, 0],\n[2, 4, 4, 4],\n[2, 4, 0, 4],\n];",
         "map = [[2, 2, 4, 8], [0, 8, 4, 0], [2, 4, 4, 4], [2, 4, 0, 4]]",
         "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4 // my board",
+        "int[,] map\n=\n{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
+        "m = { /*/ 2 */ {2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4} /*/*/ }",
     ] {
         assert_eq!(parse(text), Ok(BOARD), "{text:?}");
     }
@@ -80,6 +121,8 @@ fn refusals_name_the_cause() {
         ("2 2 4 8/0 8 x 0/2 4 4 4/2 4 0 4", word("x")),
         ("{2,2,4,8} m = {0,8,4,0}", word("m")),
         ("m = {2} /* n", word("*")),
+        ("m = {2} /*/ 2", word("*")),
+        ("2 2 4 8/--- 8 4 ---/2 4 4 4/2 4 --- 4", word("---")),
     ] {
         assert_eq!(parse(text), Err(error), "{text:?}");
     }
@@ -100,7 +143,8 @@ fn a_board_that_is_commented_out_is_named() {
         format!("int[,] map = // {{{rows}}};"),
         format!("／／ 旧棋盘 {rows}"),
         format!("/* {rows} */"),
-        "/* 2 2 4 8 */ // 0 8 4 0".to_string(),
+        format!("/*/ {rows} */"),
+        "/* 2 2 4 8 0 8 4 0 */ // 2 4 4 4 2 4 0 4".to_string(),
     ] {
         assert_eq!(parse(&text), Err(CommentedOut), "{text:?}");
     }
@@ -108,6 +152,16 @@ fn a_board_that_is_commented_out_is_named() {
     for (text, result) in [
         ("// my board", Err(WrongCount(0))),
         ("int[,] map = new int[4,4]; // 4x4", Err(WrongCount(0))),
+        (
+            "int[,] map = new int[4,4]; // 4x4 board 1",
+            Err(WrongCount(0)),
+        ),
+        ("// level 1", Err(WrongCount(0))),
+        (
+            &format!("new int[4,4]; //{}", " 2".repeat(15)),
+            Err(WrongCount(0)),
+        ),
+        (&format!("m = {{2,2}} // {rows}"), Err(WrongCount(2))),
         ("m = {2,2} // 4,8,0,8,4,0", Err(WrongCount(2))),
         ("// 2 2 4", Err(WrongCount(3))),
         (&format!("// {rows}"), Ok(BOARD)),
