@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 /// Reads the flags, calls `play`, and turns its result into the exit code.
 pub fn run(play: fn(&mut Console, Board) -> io::Result<()>, start: Board) -> ExitCode {
+    output::flush_before_any_panic();
     let options: options::Options = match options::parse(std::env::args_os().skip(1)) {
         Ok(options) => options,
         Err(message) => {

@@ -1,4 +1,4 @@
-//! The two parsers, called directly.
+//! The two parsers and the output, called directly.
 //!
 //! Cargo runs these tests before `tests/lesson.rs`, which must be the first to
 //! fail when a learner breaks the algorithm. So they call nothing in `lib.rs`,
@@ -6,6 +6,7 @@
 
 mod board_parser;
 mod line_reader;
+mod output;
 mod random;
 
 /// How many random cases a test tries. `.ci/run` tests the release build too.
