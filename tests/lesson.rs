@@ -1,6 +1,9 @@
+//! 课程的规则，写成了表格和棋盘。把 `src/lib.rs` 里的算法改坏，再用
+//! `cargo test --test lesson` 运行这些测试。值得一读的是前三个。
+//! `check(名称, 函数, 用例)` 的每个用例是一对值：输入和应有的结果。
+//!
 //! The lesson's rules, as tables and grids. Break the algorithm in `src/lib.rs`,
 //! and run them with `cargo test --test lesson`. The first three are for reading.
-//!
 //! `check(name, function, cases)` takes pairs of an input and its expected result.
 
 mod support;
@@ -84,6 +87,8 @@ fn mistakes_that_other_programs_have_shipped() {
     down([2, 4, 0, 0], [0, 0, 2, 4]); // tiles keep their order
 }
 
+// 初学者读到这里就够了。后面是用同样的规则，检验 C# 程序算过的每一组数、很大的数，
+// 以及写入失败的情况。
 // A learner can stop reading here. The rest tries the same rules on every line
 // that the C# program was given, on large tiles, and on output that fails.
 
