@@ -35,34 +35,34 @@ fn the_worked_examples() {
 #[rustfmt::skip]
 fn the_four_moves() {
     let before = [
-        [4, 2, 2, 4],
-        [0, 0, 4, 2],
+        [4, 2, 2, 2],
         [2, 2, 0, 2],
-        [4, 2, 0, 4],
+        [2, 0, 2, 4],
+        [2, 2, 4, 2],
     ];
     check("move_up", move_up, &[(before, [
-        [4, 4, 2, 4],
-        [2, 2, 4, 4],
-        [4, 0, 0, 4],
+        [4, 4, 4, 4],
+        [4, 2, 4, 4],
+        [2, 0, 0, 2],
         [0, 0, 0, 0],
     ])]);
     check("move_down", move_down, &[(before, [
         [0, 0, 0, 0],
         [4, 0, 0, 4],
-        [2, 2, 2, 4],
-        [4, 4, 4, 4],
+        [2, 2, 4, 4],
+        [4, 4, 4, 2],
     ])]);
     check("move_left", move_left, &[(before, [
-        [4, 4, 4, 0],
+        [4, 4, 2, 0],
         [4, 2, 0, 0],
-        [4, 2, 0, 0],
-        [4, 2, 4, 0],
+        [4, 4, 0, 0],
+        [4, 4, 2, 0],
     ])]);
     check("move_right", move_right, &[(before, [
-        [0, 4, 4, 4],
-        [0, 0, 4, 2],
-        [0, 0, 2, 4],
         [0, 4, 2, 4],
+        [0, 0, 2, 4],
+        [0, 0, 4, 4],
+        [0, 4, 4, 2],
     ])]);
 }
 
@@ -73,10 +73,12 @@ fn mistakes_that_other_programs_have_shipped() {
     let right = |before, after| check("move_right", move_right, &[(row(before), row(after))]);
     // A column is written from top to bottom.
     let column = |line: Line| transposed(row(line));
+    let up = |before, after| check("move_up", move_up, &[(column(before), column(after))]);
     let down = |before, after| check("move_down", move_down, &[(column(before), column(after))]);
 
     left([8, 8, 16, 0], [16, 16, 0, 0]); // a new tile does not merge again
     left([8, 8, 8, 8], [16, 16, 0, 0]);
+    up([8, 8, 16, 16], [16, 32, 0, 0]);
     right([0, 16, 16, 32], [0, 0, 32, 32]);
     down([8, 4, 4, 32], [0, 8, 8, 32]);
     down([4, 8, 4, 4], [0, 4, 8, 8]);
@@ -85,6 +87,7 @@ fn mistakes_that_other_programs_have_shipped() {
     left([8, 0, 8, 8], [16, 8, 0, 0]);
     down([0, 8, 8, 8], [0, 0, 8, 16]);
     down([2, 4, 0, 0], [0, 0, 2, 4]); // tiles keep their order
+    down([8, 0, 0, 0], [0, 0, 0, 8]); // a tile slides all the way to the wall
 }
 
 // 初学者读到这里就够了。后面是用同样的规则，检验 C# 程序算过的每一组数、很大的数，

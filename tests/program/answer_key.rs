@@ -2,24 +2,24 @@
 
 use crate::child::{play, shell_words};
 use crate::compare::assert_same;
-use crate::model::moved;
+use crate::model::{moved_by, slide, stops_short, wrong_pair, Slide};
 use crate::readme::block_with;
 use crate::transcript::{grid, parse_grid, MENU};
 use lesson2048::Board;
 
-/// Two keys, and the board before them and after each.
+/// Three keys, and the board before them and after each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Run {
-    pub keys: [char; 2],
-    pub boards: [Board; 3],
+    pub keys: [char; 3],
+    pub boards: [Board; 4],
 }
 
 impl Run {
-    /// This run in a program that joins the wrong pair of three equal tiles,
-    /// but only when it moves toward `faulty`.
-    pub fn with_wrong_pair(mut self, faulty: Option<char>) -> Run {
+    /// This run in a program that has `fault`, but only when it moves toward `direction`.
+    pub fn with_fault(mut self, fault: Slide, direction: char) -> Run {
         for (i, key) in self.keys.into_iter().enumerate() {
-            self.boards[i + 1] = moved(self.boards[i], key, Some(key) == faulty);
+            let slide = if key == direction { fault } else { slide };
+            self.boards[i + 1] = moved_by(slide, self.boards[i], key);
         }
         self
     }
@@ -31,25 +31,29 @@ pub fn recorded_runs() -> [Run; 4] {
     [(); 4].map(|()| {
         let fields: Vec<&str> = rows.next().unwrap().split(',').collect();
         Run {
-            keys: [0, 1].map(|i| fields[1].chars().nth(i).unwrap()),
-            boards: [0, 2, 3].map(|i| parse_grid(fields[i])),
+            keys: [0, 1, 2].map(|i| fields[1].chars().nth(i).unwrap()),
+            boards: [0, 2, 3, 4].map(|i| parse_grid(fields[i])),
         }
     })
 }
 
-/// The board to paste, with each column of the answer key.
+/// The board to paste, with each column of the answer key. A column is cut out
+/// by position, so one that is not aligned fails.
 fn shown_runs() -> [Run; 4] {
+    let (width, gap) = (11, 5);
     let start = parse_grid(&block_with("{ {4,").replace(['{', '}', ','], " "));
-    let rows = block_with("(1) w").lines().filter(|row| !row.is_empty());
-    let table: Vec<Vec<&str>> = rows
-        .map(|row| row.split("  ").filter(|cell| !cell.is_empty()).collect())
+    let rows: Vec<&str> = block_with("(1) w")
+        .lines()
+        .filter(|row| !row.is_empty())
         .collect();
+    assert_eq!(rows.len(), 15);
     [0, 1, 2, 3].map(|i| {
-        let column: Vec<&str> = table.iter().map(|row| row[i]).collect();
-        let [first, second] = [1, 6].map(|at| parse_grid(&column[at..at + 4].join(" ")));
+        let cut = |row: &&str| row.chars().skip((width + gap) * i).take(width).collect();
+        let column: Vec<String> = rows.iter().map(cut).collect();
+        let [first, second, third] = [1, 6, 11].map(|at| parse_grid(&column[at..at + 4].join(" ")));
         Run {
-            keys: [0, 5].map(|at| column[at].chars().last().unwrap()),
-            boards: [start, first, second],
+            keys: [0, 5, 10].map(|at| column[at].trim().chars().last().unwrap()),
+            boards: [start, first, second, third],
         }
     })
 }
@@ -68,7 +72,7 @@ fn the_port_agrees_from_the_pasted_board_and_from_the_command() {
     let command = shell_words(block_with("--explain --board \"4"));
     for args in [&["--board", block_with("{ {4,")], &command[3..]] {
         for Run { keys, boards } in recorded_runs() {
-            let output = play(args, format!("{}\n{}\n", keys[0], keys[1]));
+            let output = play(args, keys.map(|key| format!("{key}\n")).concat());
             let turns = output.split_inclusive('\n');
             let plain = turns.filter(|line| !line.starts_with("//") && !line.ends_with("移\n"));
             let expected = boards.map(|board| grid(board) + MENU).concat();
@@ -78,14 +82,16 @@ fn the_port_agrees_from_the_pasted_board_and_from_the_command() {
 }
 
 #[test]
-fn the_key_fails_the_wrong_pair_in_every_direction() {
-    let row = |line| [line, [0; 4], [0; 4], [0; 4]];
-    assert_eq!(moved(row([2, 4, 4, 4]), 'd', true), row([0, 2, 8, 4]));
+fn the_key_fails_the_wrong_pair_and_a_tile_that_stops_short_in_every_direction() {
+    assert_eq!(wrong_pair([4, 4, 4, 2]), [4, 8, 2, 0]);
+    assert_eq!(stops_short([0, 2, 0, 2]), [0, 4, 0, 0]);
+    assert_eq!(stops_short([2, 0, 2, 4]), [4, 4, 0, 0]);
 
     let key = shown_runs();
-    assert_eq!(key.map(|run| run.with_wrong_pair(None)), key);
     for direction in "wsad".chars() {
-        let wrong = key.map(|run| run.with_wrong_pair(Some(direction)));
-        assert!(wrong != key, "{direction}");
+        let played = |fault: Slide| key.map(|run| run.with_fault(fault, direction));
+        assert_eq!(played(slide), key);
+        assert!(played(wrong_pair) != key, "{direction}");
+        assert!(played(stops_short) != key, "{direction}");
     }
 }

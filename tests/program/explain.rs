@@ -27,7 +27,7 @@ fn boards_of(key: char, lines: &[Line]) -> Vec<Board> {
 
 /// The six lines that explain `key` on the board `before`, by the model.
 pub fn explanation(key: char, before: Board) -> Vec<String> {
-    let after = moved(before, key, false);
+    let after = moved(before, key);
     let (order, unit, standing) = match key {
         'w' => ("从上到下", '列', 'w'),
         's' => ("从下到上", '列', 'w'),
@@ -71,7 +71,7 @@ fn check_turns(mut board: Board, keys: &str) {
         let lines = &lines[16 * turn..];
         let expected = explanation(key, board).join("\n");
         assert_same(&lines[10..16].join("\n"), &expected, (key, board));
-        board = moved(board, key, false);
+        board = moved(board, key);
         assert_eq!(parse_grid(&lines[16..20].concat()), board, "{key}");
     }
 }

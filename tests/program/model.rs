@@ -43,22 +43,42 @@ pub fn line_of(board: Board, key: char, line: usize) -> Line {
     })
 }
 
-/// The board after `key`. With `wrong_pair`, equal tiles are paired from the far
-/// end, which is the commonest fault of 2048 programs.
-pub fn moved(board: Board, key: char, wrong_pair: bool) -> Board {
-    let reversed = |[a, b, c, d]: Line| [d, c, b, a];
+/// The board after `key`.
+pub fn moved(board: Board, key: char) -> Board {
+    moved_by(slide, board, key)
+}
+
+/// The board after `key`, in a program that does `slide` to each line.
+pub fn moved_by(slide: Slide, board: Board, key: char) -> Board {
     let mut after = board;
     for i in 0..4 {
-        let line = line_of(board, key, i);
-        let ([_, _, mut merged], _) = stages(line);
-        if wrong_pair {
-            let ([_, _, backwards], _) = stages(reversed(line));
-            ([merged, _, _], _) = stages(reversed(backwards));
-        }
-        for (place, tile) in merged.into_iter().enumerate() {
+        for (place, tile) in slide(line_of(board, key, i)).into_iter().enumerate() {
             let (r, c) = cell(key, i, place);
             after[r][c] = tile;
         }
+    }
+    after
+}
+
+/// What a move makes of a line that starts at the wall.
+pub type Slide = fn(Line) -> Line;
+
+pub fn slide(line: Line) -> Line {
+    let ([_, _, merged], _) = stages(line);
+    merged
+}
+
+/// Pairs equal tiles from the far end, which is the commonest fault of 2048 programs.
+pub fn wrong_pair(line: Line) -> Line {
+    let reversed = |[a, b, c, d]: Line| [d, c, b, a];
+    slide(reversed(slide(reversed(line))))
+}
+
+/// Is right, except that no tile slides into an empty cell at the wall.
+pub fn stops_short(line: Line) -> Line {
+    let mut after = slide(line);
+    if line[0] == 0 {
+        after.rotate_right(1);
     }
     after
 }
