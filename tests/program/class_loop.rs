@@ -11,7 +11,7 @@ use std::{fs, path::Path};
 
 const PORT: &str = r#"lesson2048() { "$0" "$@"; }"#;
 /// For students who end by themselves, so that holding the input open changes nothing.
-const QUICK: &str = r#"lesson2048() { "$0" "$@"; }; sleep() { :; }"#;
+const QUICK: &str = "sleep() { :; }";
 const ALL_SAME: &str = "was: same\nsdw: same\nawd: same\ndsa: same\n";
 
 /// What the loop prints after the sh command `setup`, for a student whose program
@@ -31,7 +31,7 @@ fn verdicts_on(name: &str, setup: &str, answer: impl Fn(Run) -> String, student:
     fs::write(folder.join("student.exe"), student).unwrap();
 
     let class_loop = block_with("student.exe").replace("mono student.exe", "$MONO student.exe");
-    let mut script = sh(&format!("MONO=sh\n{setup}\n{class_loop}"));
+    let mut script = sh(&format!("MONO=sh\n{PORT}\n{setup}\n{class_loop}"));
     let (_, stdout, stderr) = finish(script.current_dir(folder), LONG_LIMIT, b"");
     assert_same(&stderr, "", name);
     stdout
@@ -184,7 +184,7 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
             dsa) flood "$(tail -n 9 $run)" ;;
         esac"#;
         assert_same(
-            &verdicts("endless", PORT, like_the_lesson, ending),
+            &verdicts("endless", "", like_the_lesson, ending),
             ALL_SAME,
             "endless",
         );
@@ -192,19 +192,19 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
     let moves_again_at_the_end = || {
         let ending = "read -r key || head -n 4 $run";
         assert_same(
-            &verdicts("again", PORT, like_the_lesson, ending),
+            &verdicts("again", "", like_the_lesson, ending),
             ALL_SAME,
             "again",
         );
     };
     let one_move_behind = || {
         let student = "head -n -9 $run; read -r key; tail -n 9 $run";
-        let output = verdicts_on("behind", PORT, like_the_lesson, student);
+        let output = verdicts_on("behind", "", like_the_lesson, student);
         assert_eq!(differing(&output).len(), 4, "{output}");
     };
     let talkative = || {
         let ending = "seq 200000 || echo Write fault >&2; read -r key; echo null >&2";
-        let output = verdicts("talkative", PORT, |_| String::new(), ending);
+        let output = verdicts("talkative", "", |_| String::new(), ending);
         assert_eq!(differing(&output).len(), 4, "{output}");
         assert!(
             !output.contains("fault") && !output.contains("null"),
