@@ -83,7 +83,9 @@ fn the_port_agrees_from_the_pasted_board_and_from_the_command() {
 
 #[test]
 fn the_key_fails_the_wrong_pair_and_a_tile_that_stops_short_in_every_direction() {
-    assert_eq!(wrong_pair([4, 4, 4, 2]), [4, 8, 2, 0]);
+    let row = |line| [line, [0; 4], [0; 4], [0; 4]];
+    let moved_right = moved_by(wrong_pair, row([2, 4, 4, 4]), 'd');
+    assert_eq!(moved_right, row([0, 2, 8, 4]));
     assert_eq!(stops_short([0, 2, 0, 2]), [0, 4, 0, 0]);
     assert_eq!(stops_short([2, 0, 2, 4]), [4, 4, 0, 0]);
 

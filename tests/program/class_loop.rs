@@ -175,13 +175,11 @@ fn the_runs_go_side_by_side_and_leave_no_files() {
 #[test]
 fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
     let endless = || {
-        // With pauses, so that the other tests keep the processor.
-        let ending = r#"flood() { while :; do yes "$1" | head -n 30000; sleep 1; done; }
-        case $run in
+        let ending = r#"case $run in
             was) trap '' TERM; sleep 600 ;;
-            sdw) flood y ;;
-            awd) flood yy | tr -d '\n' ;;
-            dsa) flood "$(tail -n 9 $run)" ;;
+            sdw) yes ;;
+            awd) yes | tr -d '\n' ;;
+            dsa) yes "$(tail -n 9 $run)" ;;
         esac"#;
         assert_same(
             &verdicts("endless", "", like_the_lesson, ending),
