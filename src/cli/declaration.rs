@@ -3,8 +3,7 @@
 
 /// `text` without its comments, its `TYPE NAME =` and each `new TYPE[SIZE]`.
 pub fn strip(text: &str) -> String {
-    // Code has letters. Among bare numbers, `//` is just two separators.
-    if !text.contains(char::is_alphabetic) {
+    if !is_code(text) {
         return text.to_string();
     }
     without_new(without_name(&without_comments(text)))
@@ -17,9 +16,14 @@ pub fn is_commented_out(text: &str) -> bool {
         words.filter(|word| !word.is_empty()).count()
     };
     let code: String = without_comments(text);
-    (text.contains(char::is_alphabetic) || text.contains("/*"))
+    is_code(text)
         && numbers(&without_new(without_name(&code))) == 0
         && numbers(text) >= numbers(&code) + 16
+}
+
+/// Code has a letter or a `/*`. Among bare numbers, `//` is just two separators.
+fn is_code(text: &str) -> bool {
+    text.contains(char::is_alphabetic) || text.contains("/*")
 }
 
 fn without_comments(text: &str) -> String {
