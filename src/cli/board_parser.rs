@@ -37,6 +37,8 @@ const GROUPED_TILES: [&str; 8] = [
 pub enum BoardError {
     /// The first word that is not a whole number from 0 to [`MAX_TILE`].
     NotATile(String),
+    /// The same, but no tile is missing: a title, menu or frame came along.
+    BesideTheGrid(String),
     /// The first of four rows, counted from 1, that has `count` numbers instead
     /// of 4. The whole text has `total`.
     WrongRow {
@@ -64,7 +66,11 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
 
     let mut tiles: Vec<u32> = Vec::new();
     for word in words(&text) {
-        tiles.push(parse_tile(word)?);
+        match parse_tile(word) {
+            Some(tile) => tiles.push(tile),
+            None if has_16_tiles(&text) => return Err(BoardError::BesideTheGrid(word.into())),
+            None => return Err(BoardError::NotATile(word.into())),
+        }
     }
     let total: usize = tiles.len();
     for (row, count) in (1..).zip(row_lengths(&text)) {
@@ -121,12 +127,16 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-fn parse_tile(word: &str) -> Result<u32, BoardError> {
-    match word.parse::<u32>() {
-        // `parse` takes a plus sign, but `2 +2` may well mean a sum.
-        Ok(tile) if tile <= MAX_TILE && !word.starts_with('+') => Ok(tile),
-        _ => Err(BoardError::NotATile(word.to_string())),
-    }
+fn parse_tile(word: &str) -> Option<u32> {
+    let tile: u32 = word.parse().ok()?;
+    // `parse` takes a plus sign, but `2 +2` may well mean a sum.
+    (tile <= MAX_TILE && !word.starts_with('+')).then_some(tile)
+}
+
+/// Counts a tile that touches a frame, as in `*2`, but not `-2`, `2.5` or a menu's `1.`.
+fn has_16_tiles(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"-+=._".contains(c));
+    words.filter_map(parse_tile).count() >= 16
 }
 
 /// How many numbers each row has, if one kind of mark plainly cuts the text into

@@ -131,6 +131,34 @@ fn refusals_name_the_cause() {
 }
 
 #[test]
+fn what_comes_with_a_whole_grid_is_told_from_what_stands_for_a_tile() {
+    let menu = "输入您要进行的操作\n1.上移：输入w\n2.下移：输入s\n3.左移：输入a\n4.右移：输入d";
+    let english = "1. Up: type w\n2. Down: type s\n3. Left: type a\n4. Right: type d";
+    let rows = |second| ["2 2 4 8", second, "2 4 4 4", "2 4 0 4"];
+    let grid = |second| rows(second).join("\n");
+    for (text, word) in [
+        (format!("上移\n{}", grid("0 8 4 0")), "上移"),
+        (format!("{}\n{menu}", grid("0 8 4 0")), "输入您要进行的操作"),
+        (format!("{}\n{english}", grid("0 8 4 0")), "1."),
+        (format!("{}\n得分： 12", grid("0 8 4 0")), "得分:"),
+        (grid("第2行：0 8 4 0"), "第2行:0"),
+        (grid("*0 8 4 0*"), "*0"),
+        (framed(rows("0 8 4 0"), "*****", "*"), "*****"),
+        (framed(rows("0 8 4 0"), "#####", " # "), "#####"),
+        (framed(rows("0 8 4 0"), "■■■", "■"), "■■■"),
+    ] {
+        assert_eq!(parse(&text), Err(BesideTheGrid(word.into())), "{text}");
+    }
+    for word in [".", "null", "空", "*", "_", "-4", "2.5", "131073"] {
+        let short = format!("2 2 4 8\n{word} 8 4 0\n2 4 4 4\n2 4 0 4\n");
+        for after in ["", menu, english] {
+            let text = short.clone() + after;
+            assert_eq!(parse(&text), Err(NotATile(word.into())), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_board_that_is_commented_out_is_named() {
     let rows = "{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}";
     for text in [
@@ -261,7 +289,7 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
                 assert!(numbers.iter().all(|&tile| tile <= 131072), "{text:?}");
                 boards += 1;
             }
-            Err(NotATile(word)) => {
+            Err(NotATile(word) | BesideTheGrid(word)) => {
                 assert!(text.contains(&word), "{text:?}");
                 assert!(!matches!(word.parse(), Ok(0..=131072)), "{text:?}");
                 words += 1;
