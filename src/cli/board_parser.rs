@@ -1,6 +1,6 @@
 //! Reads the value of `--board`: 16 numbers, as people type or paste them.
 
-use super::{declaration, is_blank};
+use super::{blank::is_blank, declaration};
 use lesson2048::Board;
 
 /// The largest tile of the real game. Even 16 of them add up to only 2097152,

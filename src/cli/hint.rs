@@ -1,6 +1,6 @@
 //! Names the cause when a rejected line was almost a key.
 
-use super::is_blank;
+use super::blank::is_blank;
 
 const KEYS: &str = "wsad";
 const CAPITAL_KEYS: &str = "WSAD";

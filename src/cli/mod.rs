@@ -1,5 +1,6 @@
 //! All that serves input and flags. None of it is part of the lesson.
 
+mod blank;
 mod board_parser;
 mod console;
 mod declaration;
@@ -45,10 +46,4 @@ pub fn run(play: fn(&mut Console, Board) -> io::Result<()>, start: Board) -> Exi
             ExitCode::FAILURE
         }
     }
-}
-
-/// What counts as a blank, both around a key and between a board's numbers:
-/// white space, or one of the two zero-width spaces that come with pasted text.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{200B}' || c == '\u{FEFF}'
 }
