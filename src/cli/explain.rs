@@ -6,6 +6,7 @@
 
 use super::language::Language;
 use lesson2048::Board;
+use Axis::{Column, Row};
 
 /// A row and a column, counted from zero.
 type Cell = (usize, usize);
@@ -13,15 +14,25 @@ type Cell = (usize, usize);
 /// A line with room for the sum of any two tiles that an edited move may leave.
 type Tiles = [u64; 4];
 
+/// The kind of line that a move works on.
+enum Axis {
+    Column,
+    Row,
+}
+
 /// The six lines that show how `key` turned the board `before` into `after`.
 pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Vec<String> {
-    let [column, row] = [language.pick("列", "column"), language.pick("行", "row")];
-    let (order, unit): (&str, &str) = match key {
-        "w" => (language.pick("从上到下", "top to bottom"), column),
-        "s" => (language.pick("从下到上", "bottom to top"), column),
-        "a" => (language.pick("从左到右", "left to right"), row),
-        "d" => (language.pick("从右到左", "right to left"), row),
+    // Down and right read a line backwards, and write it back the same way.
+    let (order, axis, backwards): (&str, Axis, bool) = match key {
+        "w" => (language.pick("从上到下", "top to bottom"), Column, false),
+        "s" => (language.pick("从下到上", "bottom to top"), Column, true),
+        "a" => (language.pick("从左到右", "left to right"), Row, false),
+        "d" => (language.pick("从右到左", "right to left"), Row, true),
         _ => return Vec::new(), // a key that a learner added: its direction is unknown
+    };
+    let unit: &str = match axis {
+        Column => language.pick("列", "column"),
+        Row => language.pick("行", "row"),
     };
     let chinese = format!("获取{unit}数据 ==> 去零 ==> 相邻相同则合并 ==> 去零 ==> 还原至原{unit}");
     let english = " ==> remove zeros ==> add pairs ==> remove zeros ==> write back";
@@ -30,21 +41,21 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
     let mut merged_cells: Vec<Cell> = Vec::new();
     let mut departs = false;
     for i in 0..4 {
-        let cells: [Cell; 4] = match key {
-            "w" | "s" => [(0, i), (1, i), (2, i), (3, i)],
-            _ => [(i, 0), (i, 1), (i, 2), (i, 3)],
+        let cells: [Cell; 4] = match axis {
+            Column => [(0, i), (1, i), (2, i), (3, i)],
+            Row => [(i, 0), (i, 1), (i, 2), (i, 3)],
         };
         let label: String = match language {
             Language::Chinese => format!("第{}{unit}：", i + 1),
             Language::English => format!("{unit} {}: ", i + 1),
         };
-        let from_wall: [Cell; 4] = reversed_for(key, cells);
+        let from_wall: [Cell; 4] = reversed_if(backwards, cells);
 
         let read: Tiles = tiles_at(before, from_wall);
         let no_gaps: Tiles = zeros_last(read);
         let (added, places): (Tiles, Vec<usize>) = add_pairs(no_gaps);
         let merged: Tiles = zeros_last(added);
-        let written: Tiles = reversed_for(key, merged);
+        let written: Tiles = reversed_if(backwards, merged);
         merged_cells.extend(places.into_iter().map(|place| from_wall[place]));
 
         let stages: [Tiles; 5] = [read, no_gaps, added, merged, written];
@@ -68,9 +79,8 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
     lines
 }
 
-/// Down and right read a line backwards, and write it back the same way.
-fn reversed_for<T>(key: &str, mut line: [T; 4]) -> [T; 4] {
-    if key == "s" || key == "d" {
+fn reversed_if<T>(backwards: bool, mut line: [T; 4]) -> [T; 4] {
+    if backwards {
         line.reverse();
     }
     line
