@@ -1,11 +1,11 @@
 //! The README's loop for a class. A script stands in for `mono student.exe`, and
 //! prints the C# program's recorded results in the ways that students do.
 
-use crate::answer_key::{recorded_runs, Run};
 use crate::child::{finish, sh, LONG_LIMIT};
 use crate::compare::assert_same;
+use crate::manual::block_with;
 use crate::model::{stops_short, wrong_pair};
-use crate::readme::block_with;
+use crate::runs::{recorded_runs, Run};
 use crate::transcript::{grid, MENU};
 use std::{fs, path::Path};
 

@@ -3,18 +3,8 @@
 use crate::child::{finish, piped, RUN_LIMIT};
 use crate::compare::assert_same;
 use crate::copy::build;
-use crate::explain::explanation;
+use crate::steps::{modelled_steps, printed_steps, DEPARTS};
 use crate::transcript::{opening, REJECTION, START, UP};
-use std::path::Path;
-
-pub const DEPARTS: &str = "// 这次移动与课程不符：!= 左边是课程的结果，右边是棋盘上实际的数";
-
-/// The explanation of one move, without its heading.
-pub fn explain(program: &Path, args: &[&str], key: &str) -> Vec<String> {
-    let (_, output, _) = finish(piped(program).args(args), RUN_LIMIT, key.as_ref());
-    let lines = output.lines().filter(|line| line.starts_with("//"));
-    lines.skip(1).map(String::from).collect()
-}
 
 #[test]
 #[ignore = "builds a copy"]
@@ -25,7 +15,7 @@ fn with_a_remove_zero_that_leaves_the_gaps() {
         ("[2, 8, 4, 0]", "[0, 2, 2, 0]"),
         ("[2, 4, 0, 4]", "[1 << 31, 0, 1 << 31, 0]"),
     ];
-    let lines = explain(&build("gaps-stay", "dev", &edits), &["--explain"], "a");
+    let lines = printed_steps(&build("gaps-stay", "dev", &edits), &["--explain"], "a");
     assert_eq!(
         lines[2],
         "// 第3行：0 2 2 0 ==> 2 2 0 0 ==> 4 0 0 0 ==> 4 0 0 0 ==> 4 0 0 0 != 0 4 0 0"
@@ -53,8 +43,8 @@ fn added_prints_and_a_new_parameter_are_left_alone_by_the_explanation() {
         assert_eq!([count("去零 "), count("合并 ")], [8, 3], "{args:?}");
     }
     assert_eq!(
-        explain(&program, &["--explain"], "a"),
-        explanation('a', START)[1..]
+        printed_steps(&program, &["--explain"], "a"),
+        modelled_steps('a', START)[1..]
     );
 }
 

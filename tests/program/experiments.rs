@@ -3,9 +3,8 @@
 use crate::child::shell_words;
 use crate::compare::assert_same;
 use crate::copy::build;
-use crate::edits::{explain, DEPARTS};
-use crate::explain::explanation;
-use crate::readme::{block_with, blocks};
+use crate::manual::{block_with, blocks};
+use crate::steps::{modelled_steps, printed_steps, DEPARTS};
 use crate::transcript::parse_grid;
 use std::path::PathBuf;
 
@@ -37,7 +36,7 @@ fn assert_experiment(number: usize, on_board: [&str; 4]) -> PathBuf {
     let args = shell_words(command.strip_prefix("cargo run -- ").unwrap());
     let key = field(block, "输入 type").unwrap();
     let before = parse_grid(&args.last().unwrap().replace('/', " "));
-    let mut expected = explanation(key.parse().unwrap(), before).split_off(1);
+    let mut expected = modelled_steps(key.parse().unwrap(), before).split_off(1);
     for (line, on_board) in expected.iter_mut().zip(on_board) {
         if !on_board.is_empty() {
             *line += &format!(" != {on_board}");
@@ -45,7 +44,7 @@ fn assert_experiment(number: usize, on_board: [&str; 4]) -> PathBuf {
     }
     expected[4] = DEPARTS.to_string();
 
-    let lines = explain(&program, &args, key);
+    let lines = printed_steps(&program, &args, key);
     assert_same(&lines.join("\n"), &expected.join("\n"), number);
     let shown = field(block, "看到 see").unwrap().to_string();
     assert!(expected.contains(&shown), "{block}");
@@ -69,7 +68,7 @@ fn each_experiment_finds_only_its_own_places_and_shows_two_unequal_sides() {
 fn without_the_first_remove_zero() {
     let program = assert_experiment(1, ["2 2 0 0", "", "8 2 2 0", "2 2 8 0"]);
     assert_eq!(
-        explain(&program, &["--explain", "--lang=en"], "s")[4],
+        printed_steps(&program, &["--explain", "--lang=en"], "s")[4],
         "// the move differs: left of != is the lesson's result, right is the board's"
     );
 }

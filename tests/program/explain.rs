@@ -2,7 +2,8 @@
 
 use crate::child::{play, run};
 use crate::compare::assert_same;
-use crate::model::{cell, line_of, moved, stages};
+use crate::model::{cell, moved, stages};
+use crate::steps::modelled_steps;
 use crate::transcript::{grid, opening, parse_grid, parse_lines, MENU};
 use lesson2048::{add_neighbours, merge, remove_zero, Board, Line};
 
@@ -25,40 +26,6 @@ fn boards_of(key: char, lines: &[Line]) -> Vec<Board> {
     boards
 }
 
-/// The six lines that explain `key` on the board `before`, by the model.
-pub fn explanation(key: char, before: Board) -> Vec<String> {
-    let after = moved(before, key);
-    let (order, unit, standing) = match key {
-        'w' => ("从上到下", '列', 'w'),
-        's' => ("从下到上", '列', 'w'),
-        'a' => ("从左到右", '行', 'a'),
-        _ => ("从右到左", '行', 'a'),
-    };
-    let steps = "去零 ==> 相邻相同则合并 ==> 去零";
-    let mut expected = vec![format!(
-        "// {order}获取{unit}数据 ==> {steps} ==> 还原至原{unit}"
-    )];
-
-    let mut cells = Vec::new();
-    for i in 0..4 {
-        let read = line_of(before, key, i);
-        let ([no_gaps, added, merged], new) = stages(read);
-        let stages = [read, no_gaps, added, merged, line_of(after, standing, i)]
-            .map(|line| line.map(|tile| tile.to_string()).join(" "));
-        expected.push(format!("// 第{}{unit}：{}", i + 1, stages.join(" ==> ")));
-        for place in new {
-            let (r, c) = cell(key, i, place);
-            cells.push(format!("map[{r},{c}]"));
-        }
-    }
-    cells.sort();
-    if cells.is_empty() {
-        cells.push("无".to_string());
-    }
-    expected.push(format!("// 合并位置：{}", cells.join(" ")));
-    expected
-}
-
 /// Plays `keys` from `board`, and checks each explanation and the board after it.
 fn check_turns(mut board: Board, keys: &str) {
     let input = keys.replace("", "\n");
@@ -69,7 +36,7 @@ fn check_turns(mut board: Board, keys: &str) {
     assert_eq!(lines.len(), 16 * keys.len() + 4 + MENU.lines().count());
     for (turn, key) in keys.chars().enumerate() {
         let lines = &lines[16 * turn..];
-        let expected = explanation(key, board).join("\n");
+        let expected = modelled_steps(key, board).join("\n");
         assert_same(&lines[10..16].join("\n"), &expected, (key, board));
         board = moved(board, key);
         assert_eq!(parse_grid(&lines[16..20].concat()), board, "{key}");

@@ -1,0 +1,35 @@
+//! The answer key's four runs, from the C# program's recording.
+
+use crate::model::{moved_by, slide, Slide};
+use crate::transcript::parse_grid;
+use lesson2048::Board;
+
+/// Three keys, and the board before them and after each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run {
+    pub keys: [char; 3],
+    pub boards: [Board; 4],
+}
+
+impl Run {
+    /// This run in a program that has `fault`, but only when it moves toward `direction`.
+    pub fn with_fault(mut self, fault: Slide, direction: char) -> Run {
+        for (i, key) in self.keys.into_iter().enumerate() {
+            let slide = if key == direction { fault } else { slide };
+            self.boards[i + 1] = moved_by(slide, self.boards[i], key);
+        }
+        self
+    }
+}
+
+/// The four runs, as the C# program played them.
+pub fn recorded_runs() -> [Run; 4] {
+    let mut rows = include_str!("../cases/check.csv").lines().skip(1);
+    [(); 4].map(|()| {
+        let fields: Vec<&str> = rows.next().unwrap().split(',').collect();
+        Run {
+            keys: [0, 1, 2].map(|i| fields[1].chars().nth(i).unwrap()),
+            boards: [0, 2, 3, 4].map(|i| parse_grid(fields[i])),
+        }
+    })
+}
