@@ -21,6 +21,7 @@ mod edits;
 #[cfg(unix)]
 mod experiments;
 mod explain;
+mod messages;
 mod options;
 mod play;
 #[cfg(target_os = "linux")]

@@ -1,17 +1,14 @@
 //! The command line of the real binary: `--board`, `--lang`, help, version and mistakes.
 
-use crate::child::{finish, piped, play, run, shell_words, PATH, RUN_LIMIT};
-use crate::compare::{assert_same, clip};
+use crate::child::{play, run, shell_words};
+use crate::compare::assert_same;
 use crate::transcript::{grid, opening, parse_grid, MENU, START, UP};
-use std::ffi::OsString;
 
 const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
 
 /// Checks that `args` get exit 2, no output, and a line in each language that holds `named`.
-/// Returns standard error.
-fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) -> String {
-    let args: Vec<OsString> = args.iter().cloned().map(Into::into).collect();
-    let (code, stdout, stderr) = finish(piped(PATH).args(&args), RUN_LIMIT, b"");
+fn assert_refused(args: &[&str], named: &[&str]) {
+    let (code, stdout, stderr) = run(args, "");
     assert_eq!((code, stdout.as_str()), (2, ""), "{args:?}");
     let [chinese, english] = stderr.lines().collect::<Vec<_>>()[..] else {
         panic!("not two lines: {stderr}");
@@ -20,7 +17,6 @@ fn assert_refused(args: &[impl Into<OsString> + Clone], named: &[&str]) -> Strin
     for name in named {
         assert!(chinese.contains(name) && english.contains(name), "{stderr}");
     }
-    stderr
 }
 
 #[test]
@@ -63,71 +59,8 @@ fn a_bad_board_is_refused_with_what_is_wrong_and_what_is_allowed() {
         let tiles = word.to_string() + &" 2".repeat(15);
         let named = [&format!("\"{word}\""), " 0 ", "131072"];
         assert_refused(&["--board", &tiles], &named);
-        assert_refused(&[format!("--board={tiles}")], &named);
+        assert_refused(&[&format!("--board={tiles}")], &named);
     }
-}
-
-#[test]
-fn a_board_without_quotes_gets_a_tip() {
-    let args = ["--board", "2", "2", "4", "8"];
-    assert!(assert_refused(&args, &["16", " 1"]).contains("double quotes"));
-}
-
-#[test]
-fn a_refusal_gives_only_the_advice_that_fits() {
-    let count = "needs 16 numbers, found";
-    let row = "needs 4 numbers in each row, but row";
-    let tile = "takes whole numbers from 0 to 131072, not";
-    let zero = "; an empty cell is written 0";
-    for (board, english) in [
-        (
-            "int[,] map = new int[4,4];",
-            format!("{count} no tiles{zero}"),
-        ),
-        (
-            "'2",
-            format!("{count} 1 number; put double quotes around the whole board{zero}"),
-        ),
-        ("2 2 0 0", format!("{count} 4 numbers{zero}")),
-        (&"2 ".repeat(17), format!("{count} 17 numbers")),
-        (
-            "2 2 4/8 0 8 4 0/2 4 4 4/2 4 0 4",
-            format!("{row} 1 has 3 numbers (16 numbers in all){zero}"),
-        ),
-        (
-            "2 2 4 8/0 8 4 0 2/4 4 4/2 4 0 4",
-            format!("{row} 2 has 5 numbers (16 numbers in all)"),
-        ),
-        (
-            "2 2 4 8/0 8 4 0 2/4 4/2 4 0 4",
-            format!("{row} 2 has 5 numbers (15 numbers in all){zero}"),
-        ),
-        (
-            "// int[,] map = {{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
-            "has all its numbers inside comments; remove the comment marks, // or /* */".into(),
-        ),
-        ("2 . 4", format!("{tile} \".\"{zero}")),
-        ("2 2.5", format!("{tile} \"2.5\"")),
-        (
-            "2,048 2",
-            "reads a comma as a separator; write 2,048 as 2048".into(),
-        ),
-    ] {
-        let stderr = assert_refused(&["--board", board], &[]);
-        let (chinese, rest) = stderr.split_once('\n').unwrap();
-        assert_eq!(rest, format!("lesson2048: --board {english}\n"));
-        assert_eq!(
-            chinese.contains("写 0"),
-            english.contains(zero),
-            "{chinese}"
-        );
-        assert_eq!(
-            chinese.contains("双引号"),
-            english.contains("quotes"),
-            "{chinese}"
-        );
-    }
-    assert_refused(&["--board", "2 2/2 2/2 2 2/2 2"], &[" 1 ", " 2 ", "9 "]);
 }
 
 #[test]
@@ -161,50 +94,6 @@ fn chinese_is_the_default_and_the_last_flag_counts() {
     let start = grid(START);
     let output = play(&["--board", TILES, "--board", &start], "");
     assert_same(&output, &opening(), "two boards");
-}
-
-#[test]
-fn english_is_ascii_and_leaves_the_grids_alone() {
-    let input = include_str!("../cases/mixed.in");
-    let chinese = include_str!("../cases/mixed.out");
-    let (code, english, _) = run(&["--lang", "en"], input);
-    assert_eq!(code, 0);
-
-    for (chinese, english) in chinese.lines().zip(english.lines()) {
-        assert!(english.is_ascii(), "not translated: {}", clip(english));
-        if chinese.contains('\t') {
-            assert_eq!(english, chinese);
-        }
-        for (term, word) in [
-            ("上移", "up"),
-            ("下移", "down"),
-            ("左移", "left"),
-            ("右移", "right"),
-            ("输入w", "type w"),
-            ("输入s", "type s"),
-            ("输入a", "type a"),
-            ("输入d", "type d"),
-            ("输入有误", "invalid"),
-        ] {
-            let translated = english.to_lowercase().contains(word);
-            assert_eq!(chinese.contains(term), translated, "{chinese} {english}");
-        }
-    }
-    assert_eq!(english.lines().count(), chinese.lines().count());
-}
-
-#[test]
-fn hints_come_in_english_too() {
-    for (line, cause) in [
-        ("W", "Caps Lock"),
-        ("ｗ", "input method"),
-        (" w", "spaces"),
-        ("ww", "several"),
-        ("w\0", "UTF-16"),
-    ] {
-        let (_, _, hint) = run(&["--lang=en"], line);
-        assert!(hint.is_ascii() && hint.contains(cause), "{line:?}: {hint}");
-    }
 }
 
 #[test]
@@ -251,18 +140,4 @@ fn an_unknown_or_incomplete_argument_is_named() {
     assert_refused(&["--lang", "fr"], &["\"fr\"", "zh", "en"]);
     assert_refused(&["--lang="], &["\"\"", "zh", "en"]);
     assert_refused(&["\x1B[2J\n"], &[r"\u{1b}[2J\n"]);
-}
-
-#[test]
-#[cfg(any(unix, windows))]
-fn an_argument_that_is_not_unicode_is_named() {
-    #[cfg(unix)]
-    let arg: OsString = std::os::unix::ffi::OsStringExt::from_vec(b"xyz\xFF".to_vec());
-    #[cfg(windows)]
-    let arg: OsString = std::os::windows::ffi::OsStringExt::from_wide(&[120, 121, 122, 0xD800]);
-
-    assert_refused(&[&arg], &["xyz", "UTF-8"]);
-    for flag in ["--board", "--lang"] {
-        assert_refused(&[&OsString::from(flag), &arg], &["xyz", "UTF-8"]);
-    }
 }

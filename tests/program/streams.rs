@@ -90,7 +90,8 @@ mod linux {
             let (code, stdout, stderr) = shell(script);
             assert_same(&stdout, &printed, script);
             assert_eq!((code, stderr.lines().count()), (1, 1), "{script}");
-            assert!(stderr.contains(cause), "{stderr}");
+            let message = format!("lesson2048: 读写失败 / cannot read or write: {cause}");
+            assert!(stderr.starts_with(&message), "{stderr}");
         }
         assert_eq!(shell(r#""$0" > /dev/full 2> /dev/full"#).0, 1);
     }
