@@ -54,6 +54,8 @@ fn play(console: &mut Console, mut map: Board) -> io::Result<()> {
                 continue; // 没有移动，不用讲解 / no move to explain
             }
         }
+        // 要生成新数字，请写在下面这行之后，否则讲解会把它当成移动的结果。
+        // A new tile goes after this call, or --explain takes it for part of the move.
         console.explain(&op, &before, &map)?;
     }
 }
