@@ -10,12 +10,18 @@ mod manual;
 mod model;
 mod runs;
 mod steps;
+#[cfg(target_os = "linux")]
+mod student;
 mod transcript;
 
 // Tests.
 mod answer_key;
 #[cfg(target_os = "linux")]
-mod class_loop;
+mod class_process;
+#[cfg(target_os = "linux")]
+mod class_reports;
+#[cfg(target_os = "linux")]
+mod class_verdicts;
 #[cfg(unix)]
 mod edits;
 #[cfg(unix)]

@@ -1,0 +1,100 @@
+#!/bin/sh
+# Plays the four runs of cases/check.csv on a student's program, and shows each run's first
+# wrong move. The arguments are the student's command, such as: mono student.exe
+# Exits with 0 if all four are the same, with 1 if any differs, and with 2 if it cannot judge.
+export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
+
+give_up() { printf 'check-student.sh: %s\n' "$1" >&2; exit 2; }
+
+# Ends what play started, and removes the temporary folder.
+clean_up() { cat "$dir"/*.pid | while read -r pid; do kill "$pid"; done; wait; rm -rf "$dir"; }
+
+# Starts the given command for 4 s, and types $keys, one to a line. The sleep holds the
+# input open: at its end, a program would crash or repeat its last move.
+play() {
+  { echo "$keys" | fold -w 1; sleep 9 2>/dev/null & echo $! >>"$run.pid"; } |
+    LC_ALL=C.UTF-8 timeout -k 0.5 4 "$@" &
+  echo $! >>"$run.pid"
+}
+
+# Saves the start of a stream, and reads on so that no write of the student's fails.
+# The timeout is for a child process that outlives the program and keeps the stream open.
+save() { timeout 5 cat | { head -c 50000 >"$1"; cat >/dev/null; }; }
+
+# Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line that ends
+# in four numbers or more. Every other line goes to standard error, once.
+read_grids() {
+  tr '\r' '\n' | awk -v OFS=', ' '
+    { line = $0
+      gsub(/[][\t,|]|\342[\224\225]./, " ")          # separators, and all box drawing
+      gsub(/\343\200\200|\342\200[\200-\212]/, " ")  # wide and narrow spaces
+      sub(/^.*[^0-9 ]/, "") }                        # a label before the numbers
+    NF < 4 { if (line ~ /[^ \t]/ && !seen[line]++) print line >"/dev/stderr"; next }
+    { for (i = 1; i <= NF; i++) $i += 0              # 0004 is 4
+      grid = grid "[" $0 "];" }
+    ++rows % 4 == 0 && rows <= 100 { print grid; grid = "" }' # a flood may end mid-number
+}
+
+# Prints the verdict on $run. Returns 0 for the same, 1 for a wrong grid, 3 for no new grid.
+judge() {
+  awk -v keys="$keys" -v count=0 '
+    NR == FNR { want[NR - 1] = $0; got[0] = want[0]; next } # number 0 is the start board
+    $0 == previous { repeated[count] = 1 }
+    { previous = $0; if ($0 != got[count]) got[++count] = $0 } # some programs print twice
+    END {
+      if (count > 3 && got[3] == want[3]) got[3] = got[4] # the board must stay as it is
+      for (move = 1; move <= count && got[move] == want[move]; move++)
+        if (move == 3) { print keys ": same"; exit 0 }
+      print keys ": differs\n  第 " move " 步 / move " move ": " substr(keys, move, 1)
+      # Where a grid is missing, a repeat means that this key moved nothing.
+      if (move > count || (count < 3 && repeated[move - 1])) exit 3
+      split(want[move - 1], input, ";"); split(want[move], right, ";"); split(got[move], wrong, ";")
+      print "  输入 input       应为 expected    实得 got"
+      for (r = 1; r <= 4; r++) printf "  %-17s%-17s%.40s\n", input[r], right[r], wrong[r]
+      exit 1
+    }' "$run.want" "$run.got"
+}
+
+# Indents the student's lines, without control codes, and cuts them between two characters.
+quote() { tr -d '\0-\10\13-\37' | cut -b -120 | iconv -c -f UTF-8 -t UTF-8 | sed 's/^/    /'; }
+
+[ $# -gt 0 ] || give_up '用法 / usage: sh check-student.sh mono student.exe'
+for program in timeout "$1"; do
+  command -v -- "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
+done
+dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
+trap 'clean_up 2>/dev/null' EXIT
+trap 'exit 2' HUP PIPE QUIT TERM
+# Only a script that dies of Ctrl-C also stops the for loop around it.
+trap 'clean_up 2>/dev/null; trap - INT; kill -s INT $$' INT
+csv=$(dirname -- "$0")/cases/check.csv
+grep -oE '^[0-9 ]+,[wsad]{3}(,[0-9 ]+){3}' -- "$csv" >"$dir/runs"
+[ "$(grep -c . "$dir/runs")" = 4 ] || give_up "读不出答案 / cannot read the answer key: $csv"
+
+# All four runs play at once.
+while IFS=, read -r board keys answers; do
+  run=$dir/$keys
+  { play "$@" | save "$run.out"; } 2>&1 | save "$run.err" &
+  echo "$board,$answers" | tr ', ' '[\n*]' | paste - - - - | read_grids >"$run.want"
+done <"$dir/runs"
+wait
+
+all_same=yes
+while IFS=, read -r _ keys _; do
+  run=$dir/$keys
+  read_grids <"$run.out" >"$run.got" 2>"$run.text"
+  judge
+  case $? in 0) continue ;; 3)
+    echo '  没有新棋盘。最后的输出和最先的报错 / no new grid; last lines and first errors:'
+    tail -n 5 "$run.text" | quote
+    head -n 5 "$run.err" | quote
+  esac
+  all_same=no
+done <"$dir/runs"
+
+# A grid that opens all four runs, and is not in the key, is the program's own start board.
+awk 'FILENAME ~ /want$/ { in_key[$0] = 1 }
+  FNR == 1 && !in_key[$0] && ++runs[$0] == 4 {
+    print "程序的初始棋盘和答案的不同 / the program starts from another board than the key" }
+' "$dir"/*.want "$dir"/*.got
+[ "$all_same" = yes ]

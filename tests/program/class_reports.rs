@@ -1,0 +1,130 @@
+//! `check-student.sh`: what it shows of a run that differs.
+
+use crate::compare::assert_same;
+use crate::manual::block_with;
+use crate::model::{moved, wrong_pair};
+use crate::runs::Run;
+use crate::student::{like_the_lesson, silent, Student};
+use crate::transcript::{grid, MENU, REJECTION, START};
+
+const NO_NEW_GRID: &str =
+    "  没有新棋盘。最后的输出和最先的报错 / no new grid; last lines and first errors:\n";
+const ANOTHER_BOARD: &str =
+    "程序的初始棋盘和答案的不同 / the program starts from another board than the key\n";
+
+/// The report on a program whose first key, in every run, brings only these lines.
+fn stuck(lines: &[&str]) -> String {
+    let quoted: Vec<String> = lines.iter().map(|line| format!("    {line}\n")).collect();
+    let quoted = quoted.concat();
+    let report = |keys: &str| {
+        let key = &keys[..1];
+        format!("{keys}: differs\n  第 1 步 / move 1: {key}\n{NO_NEW_GRID}{quoted}")
+    };
+    ["was", "sdw", "awd", "dsa"].map(report).concat()
+}
+
+#[test]
+fn only_the_first_wrong_move_is_shown() {
+    let answer = |mut run: Run| {
+        if run.keys == ['d', 's', 'a'] {
+            run.boards[2][3][3] = 64;
+            run.boards[3][3][1] = 64;
+        }
+        like_the_lesson(run)
+    };
+    let expected = "\
+was: same
+sdw: same
+awd: same
+dsa: differs
+  第 2 步 / move 2: s
+  输入 input       应为 expected    实得 got
+  [0, 4, 2, 4]     [0, 0, 0, 0]     [0, 0, 0, 0]
+  [0, 0, 2, 4]     [0, 0, 0, 4]     [0, 0, 0, 4]
+  [0, 0, 4, 4]     [0, 0, 4, 8]     [0, 0, 4, 8]
+  [0, 4, 4, 2]     [0, 8, 8, 2]     [0, 8, 8, 64]
+";
+    let report = Student::new("wrong", answer, "echo no grid is missing >&2").report();
+    assert_same(&report, expected, "a wrong tile");
+}
+
+#[test]
+fn the_manual_shows_the_wrong_pair_joined_in_move_right() {
+    let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, 'd'));
+    let command = block_with("check-student.sh")
+        .replace("path/to/tests/check-student.sh mono", r#""$CHECK" sh"#);
+    let (code, report, _) = Student::new("manual", answer, "").shell(&command);
+    assert!(report.contains(block_with(": differs")), "{report}");
+    assert_eq!(code, 1);
+}
+
+#[test]
+fn a_key_that_moves_nothing_is_not_shown_with_the_next_keys_grid() {
+    let answer = |mut run: Run| {
+        for (i, key) in run.keys.into_iter().enumerate() {
+            let before = run.boards[i];
+            run.boards[i + 1] = if key == 's' {
+                before
+            } else {
+                moved(before, key)
+            };
+        }
+        like_the_lesson(run)
+    };
+    let report = Student::new("idle", answer, "").report();
+    for turn in 1..=3 {
+        let blame = format!("move {turn}: s\n{NO_NEW_GRID}");
+        assert!(report.contains(&blame), "{report}");
+    }
+}
+
+#[test]
+fn another_start_board_is_named() {
+    let answer = |mut run: Run| {
+        run.boards[0] = START;
+        for (i, key) in run.keys.into_iter().enumerate() {
+            run.boards[i + 1] = moved(run.boards[i], key);
+        }
+        like_the_lesson(run)
+    };
+    let report = Student::new("board", answer, "").report();
+    assert!(report.ends_with(ANOTHER_BOARD), "{report}");
+    assert!(report.lines().count() <= 36, "{report}");
+}
+
+#[test]
+fn the_start_board_is_not_blamed_when_every_key_does_the_same() {
+    let always_up = |run: Run| grid(moved(run.boards[0], 'w'));
+    let wipes_the_board = |run: Run| grid(run.boards[0]) + &grid([[0; 4]; 4]);
+    for report in [
+        Student::new("alike", always_up, "").report(),
+        Student::new("alike", wipes_the_board, "").report(),
+    ] {
+        assert!(report.contains("实得 got"), "{report}");
+        assert!(!report.contains(ANOTHER_BOARD), "{report}");
+    }
+}
+
+#[test]
+fn a_programs_own_complaint_is_not_buried_under_its_menu() {
+    let rejects_every_key = |run: Run| vec![grid(run.boards[0]) + MENU; 4].join(REJECTION);
+    let report = Student::new("complaint", rejects_every_key, "").report();
+    let lines: Vec<&str> = MENU.lines().skip(1).chain(REJECTION.lines()).collect();
+    assert_same(&report, &stuck(&lines), "complaint");
+    assert!(report.lines().count() <= 36, "{report}");
+}
+
+#[test]
+fn missing_grids_come_with_the_first_errors() {
+    let report = Student::new("errors", silent, "seq -f error%g 9 >&2").report();
+    let errors = ["error1", "error2", "error3", "error4", "error5"];
+    assert_same(&report, &stuck(&errors), "errors");
+}
+
+#[test]
+fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes() {
+    let answer = |_| format!("\x1B\x07x{}", "错".repeat(5000));
+    let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
+    let cut = format!("x{}", "错".repeat(39));
+    assert_same(&report, &stuck(&[&cut, &cut]), "long");
+}

@@ -1,0 +1,142 @@
+//! `check-student.sh`: which programs are the same, and which differ.
+
+use crate::compare::assert_same;
+use crate::model::{stops_short, wrong_pair};
+use crate::runs::{recorded_runs, Run};
+use crate::student::{differing, like_the_lesson, silent, Student, ALL_SAME};
+use crate::transcript::{grid, MENU};
+
+#[test]
+fn a_right_program_is_the_same_in_any_style() {
+    let styles = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", "\n\n    "),
+        ("\n", "\n一行: "),
+        ("\t", "   "),
+        ("\t", " | "),
+        ("\t", ", "),
+        ("\t", " │ "),
+        ("\t", "║─╿"),
+        ("\t", "\u{3000}\u{2003}"),
+        ("\t", "]["),
+        ("4\t", "0004\t"),
+        (MENU, "2048\n1.上 2.下 3.左 4.右 (1,2,3,4)\n请输入："),
+    ];
+    for (old, new) in styles {
+        let answer = |run: Run| run.boards.map(grid).join(MENU).replace(old, new);
+        let crash = "echo Unhandled exception >&2; exit 1";
+        let report = Student::new("style", answer, crash).report();
+        assert_same(&report, ALL_SAME, new);
+    }
+    for order in [&[1, 2, 3][..], &[0, 0, 1, 1, 2, 2, 3, 3]] {
+        let answer = |run: Run| order.iter().map(|&i| grid(run.boards[i])).collect();
+        assert_same(&Student::new("style", answer, "").report(), ALL_SAME, order);
+    }
+}
+
+#[test]
+fn the_wrong_pair_and_a_tile_that_stops_short_differ_in_every_direction() {
+    for fault in [wrong_pair, stops_short] {
+        for direction in "wsad".chars() {
+            let faulty = |run: Run| run.with_fault(fault, direction);
+            let wrong = recorded_runs()
+                .into_iter()
+                .filter(|&run| faulty(run) != run);
+            let expected: Vec<String> = wrong.map(|run| String::from_iter(run.keys)).collect();
+            assert!(!expected.is_empty(), "{direction}");
+
+            let report = Student::new("fault", |run| like_the_lesson(faulty(run)), "").report();
+            assert_eq!(differing(&report), expected, "{direction}\n{report}");
+            let blamed = report.matches(&format!(": {direction}\n")).count();
+            assert_eq!(blamed, expected.len(), "{direction}\n{report}");
+        }
+    }
+}
+
+#[test]
+fn stray_lines_win_nothing() {
+    // One move prints its right result while it works, and never writes it back.
+    for (label, between) in [("合并后: ", ","), ("", "\t")] {
+        for turn in [1, 2, 3] {
+            let answer = |run: Run| {
+                let rows = run.boards[turn].map(|row| row.map(|n| n.to_string()).join(between));
+                let stray = rows.map(|row| format!("{label}{row}\n")).concat();
+                let mut turns = run.boards.map(grid);
+                turns[turn] = stray + &turns[turn - 1];
+                turns.join(MENU)
+            };
+            let report = Student::new("stray", answer, "").report();
+            assert_eq!(differing(&report).len(), 4, "{report}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_the_same_without_three_whole_grids() {
+    let unmoved = |run: Run| grid(run.boards[0]).repeat(4);
+    let two_moves = |run: Run| run.boards.map(grid)[..3].concat();
+    let cut_short =
+        |run: Run| two_moves(run) + grid(run.boards[3]).trim_end().rsplit_once('\t').unwrap().0;
+    let too_wide = |run| like_the_lesson(run).replace("\t\n", "\t0\n");
+    for report in [
+        Student::new("partial", silent, "exit 1").report(),
+        Student::new("partial", unmoved, "").report(),
+        Student::new("partial", two_moves, "").report(),
+        Student::new("partial", cut_short, "").report(),
+        Student::new("partial", too_wide, "").report(),
+    ] {
+        assert_eq!(differing(&report).len(), 4, "{report}");
+    }
+}
+
+/// Each of these students takes the check's whole time, so they share one wait.
+#[test]
+fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
+    let endless = || {
+        let ending = r#"case $run in
+            was) trap '' TERM; sleep 600 ;;
+            sdw) yes ;;
+            awd) yes | tr -d '\n' ;;
+            dsa) yes "$(tail -n 9 $run)" ;;
+        esac"#;
+        let report = Student::new("endless", like_the_lesson, ending).report();
+        assert_same(&report, ALL_SAME, "endless");
+    };
+    let moves_again_at_the_end = || {
+        let ending = "read -r key || head -n 4 $run";
+        let report = Student::new("again", like_the_lesson, ending).report();
+        assert_same(&report, ALL_SAME, "again");
+    };
+    let one_move_behind = || {
+        let script = "head -n -9 $run; read -r key; tail -n 9 $run";
+        let report = Student::scripted("behind", like_the_lesson, script).report();
+        assert_eq!(differing(&report).len(), 4, "{report}");
+    };
+    let talkative = || {
+        let ending = "seq 200000 || echo Write fault >&2; read -r key; echo null >&2";
+        let report = Student::new("talkative", silent, ending).report();
+        assert_eq!(differing(&report).len(), 4, "{report}");
+        assert!(
+            !report.contains("fault") && !report.contains("null"),
+            "{report}"
+        );
+    };
+    let outlived_by_a_child = || {
+        // The child keeps both streams open for as long as the check's folder is there.
+        let ending = r#"(while [ -d "$TMPDIR"/tmp.* ]; do sleep 0.2; done) &"#;
+        let report = Student::new("outlived", like_the_lesson, ending).report();
+        assert_same(&report, ALL_SAME, "outlived");
+    };
+    std::thread::scope(|scope| {
+        for student in [
+            endless,
+            moves_again_at_the_end,
+            one_move_behind,
+            talkative,
+            outlived_by_a_child,
+        ] {
+            scope.spawn(student);
+        }
+    });
+}
