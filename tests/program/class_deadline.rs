@@ -9,9 +9,9 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
     let endless = || {
         let ending = r#"case $run in
             was) trap '' TERM; sleep 600 ;;
-            sdw) yes ;;
-            awd) yes | tr -d '\n' ;;
-            dsa) yes "$(tail -n 9 $run)" ;;
+            sdw) nice -n 19 yes ;;
+            awd) yes | nice -n 19 tr -d '\n' ;;
+            dsa) nice -n 19 yes "$(tail -n 9 $run)" ;;
         esac"#;
         let report = Student::new("endless", like_the_lesson, ending).report();
         assert_same(&report, ALL_SAME, "endless");
