@@ -7,14 +7,15 @@ export LC_ALL=C # Text is bytes in here, so that every awk reads any output alik
 give_up() { printf 'check-student.sh: %s\n' "$1" >&2; exit 2; }
 
 # Ends what play started, and removes the temporary folder.
-clean_up() { cat "$dir"/*.pid | while read -r pid; do kill "$pid"; done; wait; rm -rf "$dir"; }
+clean_up() { while read -r pid; do kill "$pid"; done <"$dir/pids"; wait; rm -rf "$dir"; }
 
-# Starts the given command for 4 s, and types $keys, one to a line. The sleep holds the
-# input open: at its end, a program would crash or repeat its last move.
+# Starts the given command for 4 s, and types $keys, one to a line. The sleep holds the input
+# open: at its end, a program would crash or repeat its last move. The variables give it
+# UTF-8, and keep .NET and Mono from leaving files behind when they are stopped.
 play() {
-  { echo "$keys" | fold -w 1; sleep 9 2>/dev/null & echo $! >>"$run.pid"; } |
-    LC_ALL=C.UTF-8 timeout -k 0.5 4 "$@" &
-  echo $! >>"$run.pid"
+  { echo "$keys" | fold -w 1; sleep 9 2>/dev/null & echo $! >>"$dir/pids"; } |
+    LC_ALL=C.UTF-8 TMPDIR=$dir MONO_DISABLE_SHARED_AREA=1 timeout -k 0.5 4 "$@" &
+  echo $! >>"$dir/pids"
 }
 
 # Saves the start of a stream, and reads on so that no write of the student's fails.
@@ -42,7 +43,7 @@ judge() {
     $0 == previous { repeated[count] = 1 }
     { previous = $0; if ($0 != got[count]) got[++count] = $0 } # some programs print twice
     END {
-      if (count > 3 && got[3] == want[3]) got[3] = got[4] # the board must stay as it is
+      if (count > 3 && got[3] == want[3]) got[3] = got[4] # a fourth grid undoes move 3
       for (move = 1; move <= count && got[move] == want[move]; move++)
         if (move == 3) { print keys ": same"; exit 0 }
       print keys ": differs\n  第 " move " 步 / move " move ": " substr(keys, move, 1)
@@ -83,18 +84,17 @@ all_same=yes
 while IFS=, read -r _ keys _; do
   run=$dir/$keys
   read_grids <"$run.out" >"$run.got" 2>"$run.text"
-  judge
-  case $? in 0) continue ;; 3)
+  judge && continue
+  if [ $? = 3 ]; then
     echo '  没有新棋盘。最后的输出和最先的报错 / no new grid; last lines and first errors:'
     tail -n 5 "$run.text" | quote
     head -n 5 "$run.err" | quote
-  esac
+  fi
   all_same=no
 done <"$dir/runs"
 
 # A grid that opens all four runs, and is not in the key, is the program's own start board.
-awk 'FILENAME ~ /want$/ { in_key[$0] = 1 }
-  FNR == 1 && !in_key[$0] && ++runs[$0] == 4 {
-    print "程序的初始棋盘和答案的不同 / the program starts from another board than the key" }
-' "$dir"/*.want "$dir"/*.got
+cause='程序的初始棋盘和答案的不同 / the program starts from another board'
+awk -v cause="$cause" 'FILENAME ~ /want$/ { in_key[$0] = 1 }
+  FNR == 1 && !in_key[$0] && ++runs[$0] == 4 { print cause }' "$dir"/*.want "$dir"/*.got
 [ "$all_same" = yes ]

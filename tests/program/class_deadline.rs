@@ -37,7 +37,7 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
     };
     let outlived_by_a_child = || {
         // The child keeps both streams open for as long as the check's folder is there.
-        let ending = r#"(while [ -d "$TMPDIR"/tmp.* ]; do sleep 0.2; done) &"#;
+        let ending = r#"(while [ -d "$TMPDIR" ]; do sleep 0.2; done) &"#;
         let report = Student::new("outlived", like_the_lesson, ending).report();
         assert_same(&report, ALL_SAME, "outlived");
     };

@@ -24,7 +24,7 @@ fn the_runs_go_side_by_side() {
 fn both_streams_are_capped_on_disk() {
     // The size is written only if no write has failed.
     let script = r#"head -c 1000000 /dev/zero >&2 && head -c 1000000 /dev/zero &&
-        cat "$TMPDIR"/*/$run.* | wc -c >$run.size"#;
+        cat "$TMPDIR"/$run.* | wc -c >$run.size"#;
     let student = Student::new("flood", like_the_lesson, script);
     assert_same(&student.report(), ALL_SAME, "flood");
     let size: usize = student.shell("cat was.size").1.trim().parse().unwrap();
@@ -63,11 +63,11 @@ fn what_cannot_be_judged_gets_a_message_and_exit_2() {
 }
 
 #[test]
-fn an_interrupt_gives_no_verdict_and_leaves_no_program_running() {
+fn an_interrupt_gives_no_verdict_and_leaves_no_file_or_program() {
     // 130 is how a shell reports death by Ctrl-C.
     for (signal, code) in [("INT", 130), ("TERM", 2), ("HUP", 2)] {
         let ending = format!(
-            "echo $$ >$run.pid
+            "mktemp; echo $$ >$run.pid
             until [ $(cat *.pid | wc -l) = 4 ]; do sleep 0.01; done
             [ $run != was ] || kill -s {signal} $(cat check)
             exec sleep 600"

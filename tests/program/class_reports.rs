@@ -9,8 +9,7 @@ use crate::transcript::{grid, MENU, REJECTION, START};
 
 const NO_NEW_GRID: &str =
     "  没有新棋盘。最后的输出和最先的报错 / no new grid; last lines and first errors:\n";
-const ANOTHER_BOARD: &str =
-    "程序的初始棋盘和答案的不同 / the program starts from another board than the key\n";
+const ANOTHER_BOARD: &str = "程序的初始棋盘和答案的不同 / the program starts from another board\n";
 
 /// The report on a program whose first key, in every run, brings only these lines.
 fn stuck(lines: &[&str]) -> String {
