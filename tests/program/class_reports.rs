@@ -2,7 +2,7 @@
 
 use crate::compare::assert_same;
 use crate::manual::block_with;
-use crate::model::{moved, wrong_pair};
+use crate::model::{moved, slide, wrong_pair};
 use crate::runs::Run;
 use crate::student::{like_the_lesson, silent, Student};
 use crate::transcript::{grid, MENU, REJECTION, START};
@@ -59,17 +59,7 @@ fn the_manual_shows_the_wrong_pair_joined_in_move_right() {
 
 #[test]
 fn a_key_that_moves_nothing_is_not_shown_with_the_next_keys_grid() {
-    let answer = |mut run: Run| {
-        for (i, key) in run.keys.into_iter().enumerate() {
-            let before = run.boards[i];
-            run.boards[i + 1] = if key == 's' {
-                before
-            } else {
-                moved(before, key)
-            };
-        }
-        like_the_lesson(run)
-    };
+    let answer = |run: Run| like_the_lesson(run.with_fault(|line| line, 's'));
     let report = Student::new("idle", answer, "").report();
     for turn in 1..=3 {
         let blame = format!("move {turn}: s\n{NO_NEW_GRID}");
@@ -81,10 +71,7 @@ fn a_key_that_moves_nothing_is_not_shown_with_the_next_keys_grid() {
 fn another_start_board_is_named() {
     let answer = |mut run: Run| {
         run.boards[0] = START;
-        for (i, key) in run.keys.into_iter().enumerate() {
-            run.boards[i + 1] = moved(run.boards[i], key);
-        }
-        like_the_lesson(run)
+        like_the_lesson(run.with_fault(slide, 'w')) // `slide` is right, so every move is
     };
     let report = Student::new("board", answer, "").report();
     assert!(report.ends_with(ANOTHER_BOARD), "{report}");
