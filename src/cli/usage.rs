@@ -67,27 +67,29 @@ pub fn unknown_language(value: &str) -> String {
 }
 
 pub fn bad_board(error: BoardError) -> String {
-    let (chinese, english): (String, String) = describe(&error);
-    let [chinese_advice, english_advice]: [&str; 2] = advise(&error);
-    message(&(chinese + chinese_advice), &(english + english_advice))
-}
-
-/// What to do about a bad board, where its description does not say so already.
-fn advise(error: &BoardError) -> [&'static str; 2] {
-    let write_zero = ["；空的格子要写 0", "; an empty cell is written 0"];
-    match error {
-        // Without quotes, the shell hands over the first number alone.
-        BoardError::WrongCount(1) => [
-            "；请给整个棋盘加上英文双引号；空的格子要写 0",
-            "; put double quotes around the whole board; an empty cell is written 0",
-        ],
-        BoardError::WrongCount(count) if *count < 16 => write_zero,
-        BoardError::WrongRow { count, total, .. } if *count < 4 || *total < 16 => write_zero,
-        // A word without a digit, such as `.` or `_`, may stand for an empty cell.
-        BoardError::NotATile(word) if !word.contains(|c: char| c.is_ascii_digit()) => write_zero,
-        BoardError::BesideTheGrid(_) => ["；请只给出棋盘里的数", "; give only the grid's numbers"],
-        _ => ["", ""],
+    let (mut chinese, mut english): (String, String) = describe(&error);
+    // Without quotes, the shell hands over the first number alone.
+    if error == BoardError::WrongCount(1) {
+        chinese += "；请给整个棋盘加上英文双引号";
+        english += "; put double quotes around the whole board";
     }
+    if let BoardError::BesideTheGrid(_) = error {
+        chinese += "；请只给出棋盘里的数";
+        english += "; give only the grid's numbers";
+    }
+    let lacks_cells: bool = match error {
+        // A word without a digit, such as `.` or `_`, may stand for an empty cell.
+        BoardError::NotATile(word) => !word.contains(|c: char| c.is_ascii_digit()),
+        BoardError::WrongRow { count, total, .. } => count < 4 || total < 16,
+        BoardError::BesideTheGrid(_) | BoardError::GroupedTile(_) => false,
+        BoardError::CommentedOut => false,
+        BoardError::WrongCount(count) => count < 16,
+    };
+    if lacks_cells {
+        chinese += "；空的格子要写 0";
+        english += "; an empty cell is written 0";
+    }
+    message(&chinese, &english)
 }
 
 /// What is wrong with a board, in Chinese and in English.
