@@ -3,24 +3,25 @@
 # wrong move. The arguments are the student's command, such as: mono student.exe
 # Exits with 0 if all four are the same, with 1 if any differs, and with 2 if it cannot judge.
 export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
+limit=4         # Seconds for a run. Every other deadline follows from this one.
 
 give_up() { printf 'check-student.sh: %s\n' "$1" >&2; exit 2; }
 
 # Ends what play started, and removes the temporary folder.
 clean_up() { while read -r pid; do kill "$pid"; done <"$dir/pids"; wait; rm -rf "$dir"; }
 
-# Starts the given command for 4 s, and types $keys, one to a line. The sleep holds the input
-# open: at its end, a program would crash or repeat its last move. The variables give it
-# UTF-8, and keep .NET and Mono from leaving files behind when they are stopped.
+# Starts the given command, and types $keys, one to a line. The sleep holds the input open
+# well past the limit: at its end, a program would crash or repeat its last move. The variables
+# give it UTF-8, and keep .NET and Mono from leaving files behind when they are stopped.
 play() {
-  { echo "$keys" | fold -w 1; sleep 9 2>/dev/null & echo $! >>"$dir/pids"; } |
-    LC_ALL=C.UTF-8 TMPDIR=$dir MONO_DISABLE_SHARED_AREA=1 timeout -k 0.5 4 "$@" &
+  { echo "$keys" | fold -w 1; sleep $((limit + 5)) 2>/dev/null & echo $! >>"$dir/pids"; } |
+    LC_ALL=C.UTF-8 TMPDIR=$dir MONO_DISABLE_SHARED_AREA=1 timeout -k 0.5 "$limit" "$@" &
   echo $! >>"$dir/pids"
 }
 
 # Saves the start of a stream, and reads on so that no write of the student's fails.
 # The timeout is for a child process that outlives the program and keeps the stream open.
-save() { timeout 5 cat | { head -c 50000 >"$1"; cat >/dev/null; }; }
+save() { timeout $((limit + 1)) cat | { head -c 50000 >"$1"; cat >/dev/null; }; }
 
 # Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line that ends
 # in four numbers or more. Every other line goes to standard error, once.
@@ -72,11 +73,15 @@ csv=$(dirname -- "$0")/cases/check.csv
 grep -oE '^[0-9 ]+,[wsad]{3}(,[0-9 ]+){3}' -- "$csv" >"$dir/runs"
 [ "$(grep -c . "$dir/runs")" = 4 ] || give_up "读不出答案 / cannot read the answer key: $csv"
 
-# All four runs play at once.
+# All four runs play at once. Each gets five files:
+#   .out, .err   the start of the program's standard output and standard error
+#   .want        the key's grids, one to a line: the start board, then the three answers
+#   .got, .text  the grids in .out, and its other lines
 while IFS=, read -r board keys answers; do
   run=$dir/$keys
   { play "$@" | save "$run.out"; } 2>&1 | save "$run.err" &
-  echo "$board,$answers" | tr ', ' '[\n*]' | paste - - - - | read_grids >"$run.want"
+  # Four numbers to a line, as a program prints them, so that read_grids reads the key too.
+  echo "$board,$answers" | tr , ' ' | xargs -n 4 | read_grids >"$run.want"
 done <"$dir/runs"
 wait
 
@@ -86,7 +91,8 @@ while IFS=, read -r _ keys _; do
   read_grids <"$run.out" >"$run.got" 2>"$run.text"
   judge && continue
   if [ $? = 3 ]; then
-    echo '  没有新棋盘。最后的输出和最先的报错 / no new grid; last lines and first errors:'
+    echo "  $limit 秒内没有新棋盘。最后的输出和最先的报错 /" \
+      "no new grid in $limit s; last lines and first errors:"
     tail -n 5 "$run.text" | quote
     head -n 5 "$run.err" | quote
   fi

@@ -8,7 +8,7 @@ use crate::student::{like_the_lesson, silent, Student};
 use crate::transcript::{grid, MENU, REJECTION, START};
 
 const NO_NEW_GRID: &str =
-    "  没有新棋盘。最后的输出和最先的报错 / no new grid; last lines and first errors:\n";
+    "  4 秒内没有新棋盘。最后的输出和最先的报错 / no new grid in 4 s; last lines and first errors:\n";
 const ANOTHER_BOARD: &str = "程序的初始棋盘和答案的不同 / the program starts from another board\n";
 
 /// The report on a program whose first key, in every run, brings only these lines.
