@@ -99,8 +99,15 @@ while IFS=, read -r _ keys _; do
   all_same=no
 done <"$dir/runs"
 
-# A grid that opens all four runs, and is not in the key, is the program's own start board.
-cause='程序的初始棋盘和答案的不同 / the program starts from another board'
-awk -v cause="$cause" 'FILENAME ~ /want$/ { in_key[$0] = 1 }
-  FNR == 1 && !in_key[$0] && ++runs[$0] == 4 { print cause }' "$dir"/*.want "$dir"/*.got
+# Two causes make a program with right moves differ. With either, no run can be the same.
+# The empty pattern finds any byte. A crash before any output has only its errors to show.
+if ! grep -q '' "$dir"/*.out "$dir"/*.err; then
+  echo "程序在 $limit 秒内没有任何输出：请先编译，再给出编译好的程序，不要用 dotnet run /" \
+    "the program printed nothing in $limit s: build first, and give the built program, not dotnet run"
+# An answer counts as well as the start board, which some programs never print.
+elif grep -q '' "$dir"/*.out && ! grep -qxF "$(cat "$dir"/*.want)" "$dir"/*.got; then
+  echo "答案的初始棋盘从未出现：请从这个棋盘开始，不要随机生成新数字，只打印数字，空位写 0 /" \
+    "the key's start board never appeared: start from that board, add no random tiles," \
+    "and print plain numbers with 0 for an empty cell"
+fi
 [ "$all_same" = yes ]

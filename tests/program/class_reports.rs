@@ -2,14 +2,13 @@
 
 use crate::compare::assert_same;
 use crate::manual::block_with;
-use crate::model::{moved, slide, wrong_pair};
+use crate::model::wrong_pair;
 use crate::runs::Run;
-use crate::student::{like_the_lesson, silent, Student};
-use crate::transcript::{grid, MENU, REJECTION, START};
+use crate::student::{like_the_lesson, silent, Student, NO_START_BOARD};
+use crate::transcript::{grid, MENU, REJECTION};
 
 const NO_NEW_GRID: &str =
     "  4 秒内没有新棋盘。最后的输出和最先的报错 / no new grid in 4 s; last lines and first errors:\n";
-const ANOTHER_BOARD: &str = "程序的初始棋盘和答案的不同 / the program starts from another board\n";
 
 /// The report on a program whose first key, in every run, brings only these lines.
 fn stuck(lines: &[&str]) -> String {
@@ -68,27 +67,12 @@ fn a_key_that_moves_nothing_is_not_shown_with_the_next_keys_grid() {
 }
 
 #[test]
-fn another_start_board_is_named() {
-    let answer = |mut run: Run| {
-        run.boards[0] = START;
-        like_the_lesson(run.with_fault(slide, 'w')) // `slide` is right, so every move is
-    };
-    let report = Student::new("board", answer, "").report();
-    assert!(report.ends_with(ANOTHER_BOARD), "{report}");
-    assert!(report.lines().count() <= 36, "{report}");
-}
-
-#[test]
-fn the_start_board_is_not_blamed_when_every_key_does_the_same() {
-    let always_up = |run: Run| grid(moved(run.boards[0], 'w'));
-    let wipes_the_board = |run: Run| grid(run.boards[0]) + &grid([[0; 4]; 4]);
-    for report in [
-        Student::new("alike", always_up, "").report(),
-        Student::new("alike", wipes_the_board, "").report(),
-    ] {
-        assert!(report.contains("实得 got"), "{report}");
-        assert!(!report.contains(ANOTHER_BOARD), "{report}");
-    }
+fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
+    let faulty = |run: Run| run.with_fault(wrong_pair, 'd');
+    let twice = |run| faulty(run).boards.map(|b| grid(b).repeat(2)).concat();
+    let report = Student::new("twice", twice, "").report();
+    assert!(report.contains(block_with(": differs")), "{report}");
+    assert!(!report.contains(NO_NEW_GRID), "{report}");
 }
 
 #[test]
@@ -112,5 +96,5 @@ fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes() {
     let answer = |_| format!("\x1B\x07x{}", "错".repeat(5000));
     let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
     let cut = format!("x{}", "错".repeat(39));
-    assert_same(&report, &stuck(&[&cut, &cut]), "long");
+    assert_same(&report, &(stuck(&[&cut, &cut]) + NO_START_BOARD), "long");
 }

@@ -17,6 +17,8 @@ mod transcript;
 // Tests.
 mod answer_key;
 #[cfg(target_os = "linux")]
+mod class_causes;
+#[cfg(target_os = "linux")]
 mod class_deadline;
 #[cfg(target_os = "linux")]
 mod class_process;

@@ -9,6 +9,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const ALL_SAME: &str = "was: same\nsdw: same\nawd: same\ndsa: same\n";
+pub const NO_START_BOARD: &str = "\
+    答案的初始棋盘从未出现：请从这个棋盘开始，不要随机生成新数字，只打印数字，空位写 0 / \
+    the key's start board never appeared: start from that board, add no random tiles, \
+    and print plain numbers with 0 for an empty cell\n";
 
 pub struct Student {
     folder: PathBuf,

@@ -1,0 +1,100 @@
+//! `check-student.sh`: which programs get a closing line that names a cause.
+
+use crate::compare::assert_same;
+use crate::model::{moved, slide};
+use crate::runs::Run;
+use crate::student::{differing, like_the_lesson, silent, Student, NO_START_BOARD};
+use crate::transcript::{grid, MENU, START};
+use lesson2048::Board;
+
+const NO_OUTPUT: &str = "\
+    程序在 4 秒内没有任何输出：请先编译，再给出编译好的程序，不要用 dotnet run / \
+    the program printed nothing in 4 s: build first, and give the built program, not dotnet run\n";
+
+/// All four runs must differ. `cause` must end the report, and be its only other unindented line.
+#[track_caller]
+fn assert_cause(student: Student, cause: &str) {
+    let report = student.report();
+    assert_eq!(differing(&report).len(), 4, "{report}");
+    let lines = report.split_inclusive('\n');
+    let others = lines.filter(|line| !line.starts_with(' ') && !line.ends_with(": differs\n"));
+    assert_same(&others.collect::<String>(), cause, &report);
+    assert!(report.ends_with(cause), "{report}");
+    assert!(report.lines().count() <= 36, "{report}");
+}
+
+/// Right moves from `board`.
+fn played_from(board: Board, mut run: Run) -> String {
+    run.boards[0] = board;
+    like_the_lesson(run.with_fault(slide, 'w')) // `slide` is right, so every move is
+}
+
+#[test]
+fn a_program_that_prints_nothing_is_to_be_built_first() {
+    let still_building = Student::scripted("building", like_the_lesson, "sleep 600; cat $run");
+    assert_cause(still_building, NO_OUTPUT);
+    assert_cause(Student::new("mute", silent, ""), NO_OUTPUT);
+}
+
+#[test]
+fn one_byte_in_one_run_is_output() {
+    for (keys, byte) in [("was", "x"), ("sdw", r"\n"), ("dsa", r"\0")] {
+        let print = format!("[ $run != {keys} ] || printf '{byte}'");
+        assert_cause(Student::new("byte", silent, &print), NO_START_BOARD);
+        assert_cause(Student::new("byte", silent, &(print + " >&2")), "");
+    }
+}
+
+#[test]
+fn another_start_board_is_named_whether_fixed_or_random() {
+    let fixed = |run| played_from(START, run);
+    assert_cause(Student::new("board", fixed, ""), NO_START_BOARD);
+
+    let new_in_every_run = |run: Run| {
+        let mut board = [[0; 4]; 4];
+        board[1]["wsad".find(run.keys[0]).unwrap()] = 2;
+        played_from(board, run)
+    };
+    let random = Student::new("board", new_in_every_run, "echo Unhandled exception >&2");
+    assert_cause(random, NO_START_BOARD);
+}
+
+#[test]
+fn an_empty_cell_that_is_not_0_is_named() {
+    for empty in ["-\t", ".\t", "\t"] {
+        let answer = |run| like_the_lesson(run).replace("0\t", empty);
+        assert_cause(Student::new("empty", answer, ""), NO_START_BOARD);
+    }
+}
+
+#[test]
+fn wrong_moves_from_the_right_board_get_no_cause() {
+    let wipes_the_board = |run: Run| grid(run.boards[0]) + &grid([[0; 4]; 4]);
+    assert_cause(Student::new("moves", wipes_the_board, ""), "");
+    let never_shows_the_start = |run: Run| grid(moved(run.boards[0], 'w'));
+    assert_cause(Student::new("moves", never_shows_the_start, ""), "");
+}
+
+#[test]
+fn any_of_the_keys_grids_in_any_run_rules_the_start_board_out() {
+    for turn in 0..4 {
+        // Only one run shows a grid of the key, and not as its first.
+        let answer = |run: Run| match run.keys {
+            ['a', 'w', 'd'] => grid(START) + &grid(run.boards[turn]),
+            _ => MENU.to_string(),
+        };
+        assert_cause(Student::new("any", answer, ""), "");
+    }
+    let answers_another_run = Student::scripted(
+        "any",
+        |run| grid(run.boards[1]),
+        "[ $run != was ] || cat dsa",
+    );
+    assert_cause(answers_another_run, "");
+}
+
+#[test]
+fn a_crash_before_any_output_gets_no_cause() {
+    let crash = "echo Unhandled exception >&2; exit 1";
+    assert_cause(Student::new("crash", silent, crash), "");
+}
