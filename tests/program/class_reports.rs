@@ -5,7 +5,7 @@ use crate::manual::block_with;
 use crate::model::wrong_pair;
 use crate::runs::Run;
 use crate::student::{like_the_lesson, silent, Student, NO_START_BOARD};
-use crate::transcript::{grid, MENU, REJECTION};
+use crate::transcript::{grid, MENU, REJECTION, START};
 
 const NO_NEW_GRID: &str =
     "  4 秒内没有新棋盘。最后的输出和最先的报错 / no new grid in 4 s; last lines and first errors:\n";
@@ -73,6 +73,33 @@ fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
     let report = Student::new("twice", twice, "").report();
     assert!(report.contains(block_with(": differs")), "{report}");
     assert!(!report.contains(NO_NEW_GRID), "{report}");
+}
+
+#[test]
+fn a_wrong_grid_is_shown_even_if_the_program_then_crashes() {
+    let answer = |run: Run| grid(run.boards[0]) + &grid(START);
+    let report = Student::new("crashes", answer, "echo Unhandled exception >&2").report();
+    assert_eq!(report.matches("[2, 8, 4, 0]\n").count(), 4, "{report}");
+    assert!(!report.contains(NO_NEW_GRID), "{report}");
+}
+
+#[test]
+fn a_row_with_too_many_numbers_is_shown_up_to_40_characters() {
+    let rows = format!("4 4 4 4 0 2048\n{}\n", "2 ".repeat(99)).repeat(2);
+    let report = Student::new("wide", |run| grid(run.boards[0]) + &rows, "").report();
+    for shown in [
+        "[4, 4, 4, 4, 0, 2048]",
+        "[2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, ",
+    ] {
+        assert!(report.contains(&format!(" {shown}\n")), "{report}");
+    }
+}
+
+#[test]
+fn a_short_row_is_quoted_with_its_tabs_and_blank_lines_are_not() {
+    let answer = |run: Run| grid(run.boards[0]) + "\r\n \t\r\n4\t4\t2\t\r\n";
+    let report = Student::new("short", answer, "").report();
+    assert_same(&report, &stuck(&["4\t4\t2\t"]), "three numbers");
 }
 
 #[test]
