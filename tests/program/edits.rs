@@ -48,6 +48,32 @@ fn added_prints_and_a_new_parameter_are_left_alone_by_the_explanation() {
     );
 }
 
+/// The manual's notes on `write_line`, `pub` and `&mut`, followed as they stand.
+#[test]
+#[ignore = "builds a copy"]
+fn a_score_is_passed_down_and_printed_beside_the_result_of_a_new_function() {
+    let corner = "pub fn corner(map: Board) -> u32 { map[0][0] } pub fn print_grid";
+    let print = r#"console.write_line(&format!("得分：{score} {}", corner(map)))?; let op:"#;
+    #[rustfmt::skip]
+    let edits = [
+        ("pub fn print_grid", corner),
+        ("use lesson2048::{", "use lesson2048::{corner, "),
+        ("loop {", "let mut score: u32 = 0; loop {"),
+        ("let op:", print),
+        ("(map);", "(map, &mut score);"),
+        ("(mut map: Board)", "(mut map: Board, score: &mut u32)"),
+        ("(mut array: Line)", "(mut array: Line, score: &mut u32)"),
+        ("merge(merge_array)", "merge(merge_array, score)"),
+        ("add_neighbours(array)", "add_neighbours(array, score)"),
+        ("array[i + 1] = 0;", "array[i + 1] = 0; *score += array[i];"),
+    ];
+    let program = build("notes", "dev", &edits);
+    let (_, stdout, _) = finish(&mut piped(program), RUN_LIMIT, b"a\n");
+    let scores: Vec<&str> = stdout.lines().filter(|l| l.starts_with("得分")).collect();
+    // Left joins 2 + 2 in the first row, and 4 + 4 in the second and the last.
+    assert_eq!(scores, ["得分：0 2", "得分：20 4"]);
+}
+
 #[test]
 #[ignore = "builds a copy"]
 fn a_rebound_key_moves_and_the_old_one_is_rejected_and_neither_is_explained() {
