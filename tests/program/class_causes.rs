@@ -12,8 +12,9 @@ const NO_OUTPUT: &str = "\
     the program printed nothing in 4 s: build first, and give the built program, not dotnet run\n";
 
 /// All four runs must differ. `cause` must end the report, and be its only other unindented line.
+/// Returns the report.
 #[track_caller]
-fn assert_cause(student: Student, cause: &str) {
+fn assert_cause(student: Student, cause: &str) -> String {
     let report = student.report();
     assert_eq!(differing(&report).len(), 4, "{report}");
     let lines = report.split_inclusive('\n');
@@ -21,6 +22,7 @@ fn assert_cause(student: Student, cause: &str) {
     assert_same(&others.collect::<String>(), cause, &report);
     assert!(report.ends_with(cause), "{report}");
     assert!(report.lines().count() <= 36, "{report}");
+    report
 }
 
 /// Right moves from `board`.
@@ -70,9 +72,13 @@ fn an_empty_cell_that_is_not_0_is_named() {
 #[test]
 fn wrong_moves_from_the_right_board_get_no_cause() {
     let wipes_the_board = |run: Run| grid(run.boards[0]) + &grid([[0; 4]; 4]);
-    assert_cause(Student::new("moves", wipes_the_board, ""), "");
     let never_shows_the_start = |run: Run| grid(moved(run.boards[0], 'w'));
-    assert_cause(Student::new("moves", never_shows_the_start, ""), "");
+    for report in [
+        assert_cause(Student::new("moves", wipes_the_board, ""), ""),
+        assert_cause(Student::new("moves", never_shows_the_start, ""), ""),
+    ] {
+        assert!(report.contains("实得 got"), "{report}");
+    }
 }
 
 #[test]
