@@ -1,29 +1,10 @@
 //! `check-student.sh`: which programs get a closing line that names a cause.
 
-use crate::compare::assert_same;
 use crate::model::{moved, slide};
 use crate::runs::Run;
-use crate::student::{differing, like_the_lesson, silent, Student, NO_START_BOARD};
+use crate::student::{assert_cause, like_the_lesson, silent, Student, NO_OUTPUT, NO_START_BOARD};
 use crate::transcript::{grid, MENU, START};
 use lesson2048::Board;
-
-const NO_OUTPUT: &str = "\
-    程序在 4 秒内没有任何输出：请先编译，再给出编译好的程序，不要用 dotnet run / \
-    the program printed nothing in 4 s: build first, and give the built program, not dotnet run\n";
-
-/// All four runs must differ. `cause` must end the report, and be its only other unindented line.
-/// Returns the report.
-#[track_caller]
-fn assert_cause(student: Student, cause: &str) -> String {
-    let report = student.report();
-    assert_eq!(differing(&report).len(), 4, "{report}");
-    let lines = report.split_inclusive('\n');
-    let others = lines.filter(|line| !line.starts_with(' ') && !line.ends_with(": differs\n"));
-    assert_same(&others.collect::<String>(), cause, &report);
-    assert!(report.ends_with(cause), "{report}");
-    assert!(report.lines().count() <= 36, "{report}");
-    report
-}
 
 /// Right moves from `board`.
 fn played_from(board: Board, mut run: Run) -> String {
@@ -33,8 +14,6 @@ fn played_from(board: Board, mut run: Run) -> String {
 
 #[test]
 fn a_program_that_prints_nothing_is_to_be_built_first() {
-    let still_building = Student::scripted("building", like_the_lesson, "sleep 600; cat $run");
-    assert_cause(still_building, NO_OUTPUT);
     assert_cause(Student::new("mute", silent, ""), NO_OUTPUT);
 }
 

@@ -1,7 +1,9 @@
 //! `check-student.sh` with programs that never end by themselves.
 
 use crate::compare::assert_same;
-use crate::student::{differing, like_the_lesson, silent, Student, ALL_SAME};
+use crate::student::{
+    assert_cause, differing, like_the_lesson, silent, Student, ALL_SAME, NO_OUTPUT,
+};
 
 /// Each of these students takes the check's whole time, so they share one wait.
 #[test]
@@ -41,6 +43,10 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
         let report = Student::new("outlived", like_the_lesson, ending).report();
         assert_same(&report, ALL_SAME, "outlived");
     };
+    let still_building = || {
+        let student = Student::scripted("building", like_the_lesson, "sleep 600; cat $run");
+        assert_cause(student, NO_OUTPUT);
+    };
     std::thread::scope(|scope| {
         for student in [
             endless,
@@ -48,6 +54,7 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
             one_move_behind,
             talkative,
             outlived_by_a_child,
+            still_building,
         ] {
             scope.spawn(student);
         }
