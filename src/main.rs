@@ -50,7 +50,7 @@ fn play(console: &mut Console, mut map: Board) -> io::Result<()> {
             }
             _ => {
                 console.write_line("输入有误，请输入'w'、's'、'a'、'd'中的任意字符")?;
-                console.hint(&op)?; // 比如提醒关掉大写锁定 / such as "Caps Lock is on"
+                console.hint(&op)?; // 比如“请关闭大写锁定” / such as "turn Caps Lock off"
                 continue; // 没有移动，不用讲解 / no move to explain
             }
         }

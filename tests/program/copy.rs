@@ -34,12 +34,13 @@ pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
     cargo.args(["--target-dir=target", "--profile", profile]);
     let (code, _, errors) = finish(&mut cargo, LONG_LIMIT, b"");
     assert_eq!(code, 0, "{errors}");
+    assert!(!errors.contains("missing documentation"), "{errors}");
     folder.join("bin/lesson2048")
 }
 
 /// A file without its comments and indentation, so that no edit depends on them.
 fn code_in(file: &Path) -> String {
-    let mut code = "#![allow(missing_docs, unused)]\n".to_string();
+    let mut code = "#![allow(unused)]\n".to_string();
     for line in fs::read_to_string(file).unwrap().lines() {
         code += line.split("//").next().unwrap().trim();
         code += "\n";
