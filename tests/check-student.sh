@@ -24,22 +24,23 @@ play() {
 save() { timeout $((limit + 1)) cat | { head -c 50000 >"$1"; cat >/dev/null; }; }
 
 # Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line that ends
-# in four numbers or more. Every other line goes to standard error, once.
+# in four numbers or more. Other lines go to standard error, once; with no grid, all lines do.
 read_grids() {
   tr '\r' '\n' | awk -v OFS=', ' '
     { line = $0
       gsub(/[][\t,|]|\342[\224\225]./, " ")          # separators, and all box drawing
       gsub(/\343\200\200|\342\200[\200-\212]/, " ")  # wide and narrow spaces
       sub(/^.*[^0-9 ]/, "") }                        # a label before the numbers
-    NF < 4 { if (line ~ /[^ \t]/ && !seen[line]++) print line >"/dev/stderr"; next }
-    { for (i = 1; i <= NF; i++) $i += 0              # 0004 is 4
-      grid = grid "[" $0 "];" }
-    ++rows % 4 == 0 && rows <= 100 { print grid; grid = "" }' # a flood may end mid-number
+    line ~ /[^ \t]/ && !seen[line]++ { text[++lines] = line; is_row[lines] = NF >= 4 }
+    NF >= 4 && rows++ < 100 {                        # a flood may end mid-number
+      for (i = 1; i <= NF && i <= 20; i++) $i += 0   # 0004 is 4; all of a long row stalls mawk
+      grid = grid "[" $0 "];"; if (rows % 4 == 0) { print grid; grid = "" } }
+    END { for (i = 1; i <= lines; i++) if (rows < 4 || !is_row[i]) print text[i] >"/dev/stderr" }'
 }
 
 # Prints the verdict on $run. Returns 0 for the same, 1 for a wrong grid, 3 for no new grid.
 judge() {
-  awk -v keys="$keys" -v count=0 '
+  awk -v keys="$keys" -v limit="$limit" -v count=0 '
     NR == FNR { want[NR - 1] = $0; got[0] = want[0]; next } # number 0 is the start board
     $0 == previous { repeated[count] = 1 }
     { previous = $0; if ($0 != got[count]) got[++count] = $0 } # some programs print twice
@@ -49,7 +50,8 @@ judge() {
         if (move == 3) { print keys ": same"; exit 0 }
       print keys ": differs\n  第 " move " 步 / move " move ": " substr(keys, move, 1)
       # Where a grid is missing, a repeat means that this key moved nothing.
-      if (move > count || (count < 3 && repeated[move - 1])) exit 3
+      if (move > count || (count < 3 && repeated[move - 1])) {
+        print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"; exit 3 }
       split(want[move - 1], input, ";"); split(want[move], right, ";"); split(got[move], wrong, ";")
       print "  输入 input       应为 expected    实得 got"
       for (r = 1; r <= 4; r++) printf "  %-17s%-17s%.40s\n", input[r], right[r], wrong[r]
@@ -57,8 +59,11 @@ judge() {
     }' "$run.want" "$run.got"
 }
 
-# Indents the student's lines, without control codes, and cuts them between two characters.
-quote() { tr -d '\0-\10\13-\37' | cut -b -120 | iconv -c -f UTF-8 -t UTF-8 | sed 's/^/    /'; }
+# Shows any lines under the heading $1, without control codes, and cut between two characters.
+quote() {
+  tr -d '\0-\10\13-\37' | cut -b -120 | iconv -c -f UTF-8 -t UTF-8 |
+    awk -v heading="$1" 'NR == 1 { print "  " heading } { print "    " $0 }'
+}
 
 [ $# -gt 0 ] || give_up '用法 / usage: sh check-student.sh mono student.exe'
 for program in timeout "$1"; do
@@ -90,24 +95,21 @@ while IFS=, read -r _ keys _; do
   run=$dir/$keys
   read_grids <"$run.out" >"$run.got" 2>"$run.text"
   judge && continue
-  if [ $? = 3 ]; then
-    echo "  $limit 秒内没有新棋盘。最后的输出和最先的报错 /" \
-      "no new grid in $limit s; last lines and first errors:"
-    tail -n 5 "$run.text" | quote
-    head -n 5 "$run.err" | quote
-  fi
+  [ $? = 3 ] && tail -n 5 "$run.text" | quote '最后的输出 / last lines:'
+  head -n 5 "$run.err" | quote '最先的报错 / first errors:'
   all_same=no
 done <"$dir/runs"
 
-# Two causes make a program with right moves differ. With either, no run can be the same.
-# The empty pattern finds any byte. A crash before any output has only its errors to show.
+# The closing line says how far the program got, over all runs. An empty pattern finds any byte.
 if ! grep -q '' "$dir"/*.out "$dir"/*.err; then
-  echo "程序在 $limit 秒内没有任何输出：请先编译，再给出编译好的程序，不要用 dotnet run /" \
-    "the program printed nothing in $limit s: build first, and give the built program, not dotnet run"
-# An answer counts as well as the start board, which some programs never print.
-elif grep -q '' "$dir"/*.out && ! grep -qxF "$(cat "$dir"/*.want)" "$dir"/*.got; then
-  echo "答案的初始棋盘从未出现：请从这个棋盘开始，不要随机生成新数字，只打印数字，空位写 0 /" \
-    "the key's start board never appeared: start from that board, add no random tiles," \
-    "and print plain numbers with 0 for an empty cell"
+  echo "程序在 $limit 秒内没有任何输出：如果给的命令是 dotnet run，请先编译 /" \
+    "the program printed nothing in $limit s: if you gave dotnet run, build first"
+elif ! grep -q '' "$dir"/*.got; then
+  echo "没有读到棋盘：请看上面引用的内容。棋盘是四行，每行四个数，空位写 0 / no grid was read:" \
+    "see the lines quoted above. A grid is four lines of four numbers, with 0 for an empty cell"
+elif ! grep -qxF "$(cat "$dir"/*.want)" "$dir"/*.got; then
+  echo "答案里的棋盘一个也没有出现：请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0 /" \
+    "none of the key's grids appeared: check that the program starts from the key's board," \
+    "adds no tiles, and prints 0 for an empty cell"
 fi
 [ "$all_same" = yes ]

@@ -10,22 +10,12 @@ mod manual;
 mod model;
 mod runs;
 mod steps;
-#[cfg(target_os = "linux")]
-mod student;
 mod transcript;
 
 // Tests.
 mod answer_key;
 #[cfg(target_os = "linux")]
-mod class_causes;
-#[cfg(target_os = "linux")]
-mod class_deadline;
-#[cfg(target_os = "linux")]
-mod class_process;
-#[cfg(target_os = "linux")]
-mod class_reports;
-#[cfg(target_os = "linux")]
-mod class_verdicts;
+mod class;
 #[cfg(unix)]
 mod edits;
 #[cfg(unix)]

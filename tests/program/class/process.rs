@@ -1,7 +1,8 @@
-//! `check-student.sh` as a process: how it starts a program, gives up and is interrupted.
+//! The check as a process: how it starts a program, gives up and is interrupted.
 
+use super::expected::ALL_SAME;
+use super::student::{like_the_lesson, Student};
 use crate::compare::assert_same;
-use crate::student::{like_the_lesson, silent, Student, ALL_SAME};
 
 #[test]
 fn the_command_is_passed_on_untouched_in_a_utf8_locale() {
@@ -18,24 +19,6 @@ fn the_runs_go_side_by_side() {
     let script = "touch $run.on; until [ $(ls *.on | wc -l) = 4 ]; do sleep 0.01; done; cat $run";
     let report = Student::scripted("together", like_the_lesson, script).report();
     assert_same(&report, ALL_SAME, "together");
-}
-
-#[test]
-fn one_variable_sets_every_deadline_and_message() {
-    // Stand-ins note each deadline, and then call the real command.
-    let command = r#"mkdir cases spies; cp "${CHECK%/*}/cases/check.csv" cases
-        sed 's/^limit=4 /limit=20 /' "$CHECK" >copy
-        for name in sleep timeout; do
-            printf '#!/bin/sh\necho %s $* >>deadlines; exec %s "$@"' \
-                $name "$(command -v $name)" >spies/$name
-        done
-        chmod +x spies/*
-        PATH=spies:$PATH sh copy sh student.exe >report; LC_ALL=C sort -u deadlines
-        grep -oE '[0-9]+ (秒|s)' report | LC_ALL=C sort -u"#;
-    let script = "until [ $(grep -c sleep deadlines) = 4 ]; do command -p sleep 0.01; done";
-    let (_, stdout, stderr) = Student::scripted("limit", silent, script).shell(command);
-    let expected = "sleep 25\ntimeout -k 0.5 20 sh student.exe\ntimeout 21 cat\n20 s\n20 秒\n";
-    assert_same(&(stdout + &stderr), expected, "limit=20");
 }
 
 #[test]

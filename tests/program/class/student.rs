@@ -1,21 +1,13 @@
 //! A stand-in for `mono student.exe`: an sh script that prints the C# program's
 //! recorded results, in the ways that students do.
 
+use super::expected::ALL_SAME;
 use crate::child::{finish, sh, Outcome, LONG_LIMIT};
 use crate::compare::assert_same;
 use crate::runs::{recorded_runs, Run};
 use crate::transcript::{grid, MENU};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-pub const ALL_SAME: &str = "was: same\nsdw: same\nawd: same\ndsa: same\n";
-pub const NO_OUTPUT: &str = "\
-    程序在 4 秒内没有任何输出：请先编译，再给出编译好的程序，不要用 dotnet run / \
-    the program printed nothing in 4 s: build first, and give the built program, not dotnet run\n";
-pub const NO_START_BOARD: &str = "\
-    答案的初始棋盘从未出现：请从这个棋盘开始，不要随机生成新数字，只打印数字，空位写 0 / \
-    the key's start board never appeared: start from that board, add no random tiles, \
-    and print plain numbers with 0 for an empty cell\n";
 
 pub struct Student {
     folder: PathBuf,
@@ -73,18 +65,4 @@ pub fn silent(_: Run) -> String {
 pub fn differing(report: &str) -> Vec<&str> {
     let lines = report.lines();
     lines.filter_map(|l| l.strip_suffix(": differs")).collect()
-}
-
-/// All four runs must differ. `cause` must end the report, and be its only other unindented line.
-/// Returns the report.
-#[track_caller]
-pub fn assert_cause(student: Student, cause: &str) -> String {
-    let report = student.report();
-    assert_eq!(differing(&report).len(), 4, "{report}");
-    let lines = report.split_inclusive('\n');
-    let others = lines.filter(|line| !line.starts_with(' ') && !line.ends_with(": differs\n"));
-    assert_same(&others.collect::<String>(), cause, &report);
-    assert!(report.ends_with(cause), "{report}");
-    assert!(report.lines().count() <= 36, "{report}");
-    report
 }

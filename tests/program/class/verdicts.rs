@@ -1,9 +1,10 @@
-//! `check-student.sh`: which programs are the same, and which differ.
+//! Which programs are the same, and which differ.
 
+use super::expected::ALL_SAME;
+use super::student::{differing, like_the_lesson, Student};
 use crate::compare::assert_same;
 use crate::model::{stops_short, wrong_pair};
 use crate::runs::{recorded_runs, Run};
-use crate::student::{differing, like_the_lesson, silent, Student, ALL_SAME};
 use crate::transcript::{grid, MENU};
 
 #[test]
@@ -76,16 +77,13 @@ fn stray_lines_win_nothing() {
 fn nothing_is_the_same_without_three_whole_grids() {
     let unmoved = |run: Run| grid(run.boards[0]).repeat(4);
     let two_moves = |run: Run| run.boards.map(grid)[..3].concat();
-    let cut_short =
-        |run: Run| two_moves(run) + grid(run.boards[3]).trim_end().rsplit_once('\t').unwrap().0;
+    let cut_short = |run: Run| {
+        let all = run.boards.map(grid).concat();
+        all.trim_end().rsplit_once('\t').unwrap().0.to_string()
+    };
     let too_wide = |run| like_the_lesson(run).replace("\t\n", "\t0\n");
-    for report in [
-        Student::new("partial", silent, "exit 1").report(),
-        Student::new("partial", unmoved, "").report(),
-        Student::new("partial", two_moves, "").report(),
-        Student::new("partial", cut_short, "").report(),
-        Student::new("partial", too_wide, "").report(),
-    ] {
+    for answer in [unmoved, two_moves, cut_short, too_wide] {
+        let report = Student::new("partial", answer, "").report();
         assert_eq!(differing(&report).len(), 4, "{report}");
     }
 }

@@ -1,9 +1,8 @@
-//! `check-student.sh` with programs that never end by themselves.
+//! Programs that never end by themselves.
 
+use super::expected::{no_output, stuck, ALL_SAME, FIRST_ERRORS};
+use super::student::{differing, like_the_lesson, silent, Student};
 use crate::compare::assert_same;
-use crate::student::{
-    assert_cause, differing, like_the_lesson, silent, Student, ALL_SAME, NO_OUTPUT,
-};
 
 /// Each of these students takes the check's whole time, so they share one wait.
 #[test]
@@ -32,10 +31,7 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
         let ending = "seq 200000 || echo Write fault >&2; read -r key; echo null >&2";
         let report = Student::new("talkative", silent, ending).report();
         assert_eq!(differing(&report).len(), 4, "{report}");
-        assert!(
-            !report.contains("fault") && !report.contains("null"),
-            "{report}"
-        );
+        assert!(!report.contains(FIRST_ERRORS), "{report}");
     };
     let outlived_by_a_child = || {
         // The child keeps both streams open for as long as the check's folder is there.
@@ -45,7 +41,7 @@ fn a_program_is_stopped_and_judged_without_seeing_its_input_or_output_end() {
     };
     let still_building = || {
         let student = Student::scripted("building", like_the_lesson, "sleep 600; cat $run");
-        assert_cause(student, NO_OUTPUT);
+        assert_same(&student.report(), &(stuck("") + &no_output()), "building");
     };
     std::thread::scope(|scope| {
         for student in [

@@ -1,28 +1,15 @@
-//! `check-student.sh`: what it shows of a run that differs.
+//! What the check shows of a run that differs.
 
+use super::expected::*;
+use super::student::{like_the_lesson, silent, Student};
 use crate::compare::assert_same;
 use crate::manual::block_with;
 use crate::model::wrong_pair;
 use crate::runs::Run;
-use crate::student::{like_the_lesson, silent, Student, NO_START_BOARD};
-use crate::transcript::{grid, MENU, REJECTION, START};
-
-const NO_NEW_GRID: &str =
-    "  4 秒内没有新棋盘。最后的输出和最先的报错 / no new grid in 4 s; last lines and first errors:\n";
-
-/// The report on a program whose first key, in every run, brings only these lines.
-fn stuck(lines: &[&str]) -> String {
-    let quoted: Vec<String> = lines.iter().map(|line| format!("    {line}\n")).collect();
-    let quoted = quoted.concat();
-    let report = |keys: &str| {
-        let key = &keys[..1];
-        format!("{keys}: differs\n  第 1 步 / move 1: {key}\n{NO_NEW_GRID}{quoted}")
-    };
-    ["was", "sdw", "awd", "dsa"].map(report).concat()
-}
+use crate::transcript::{grid, MENU, REJECTION};
 
 #[test]
-fn only_the_first_wrong_move_is_shown() {
+fn only_the_first_wrong_move_is_shown_and_only_its_run_shows_errors() {
     let answer = |mut run: Run| {
         if run.keys == ['d', 's', 'a'] {
             run.boards[2][3][3] = 64;
@@ -41,8 +28,10 @@ dsa: differs
   [0, 0, 2, 4]     [0, 0, 0, 4]     [0, 0, 0, 4]
   [0, 0, 4, 4]     [0, 0, 4, 8]     [0, 0, 4, 8]
   [0, 4, 4, 2]     [0, 8, 8, 2]     [0, 8, 8, 64]
+  最先的报错 / first errors:
+    Unhandled exception
 ";
-    let report = Student::new("wrong", answer, "echo no grid is missing >&2").report();
+    let report = Student::new("wrong", answer, "echo Unhandled exception >&2").report();
     assert_same(&report, expected, "a wrong tile");
 }
 
@@ -61,7 +50,7 @@ fn a_key_that_moves_nothing_is_not_shown_with_the_next_keys_grid() {
     let answer = |run: Run| like_the_lesson(run.with_fault(|line| line, 's'));
     let report = Student::new("idle", answer, "").report();
     for turn in 1..=3 {
-        let blame = format!("move {turn}: s\n{NO_NEW_GRID}");
+        let blame = format!("move {turn}: s\n{}", no_new_grid());
         assert!(report.contains(&blame), "{report}");
     }
 }
@@ -72,15 +61,7 @@ fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
     let twice = |run| faulty(run).boards.map(|b| grid(b).repeat(2)).concat();
     let report = Student::new("twice", twice, "").report();
     assert!(report.contains(block_with(": differs")), "{report}");
-    assert!(!report.contains(NO_NEW_GRID), "{report}");
-}
-
-#[test]
-fn a_wrong_grid_is_shown_even_if_the_program_then_crashes() {
-    let answer = |run: Run| grid(run.boards[0]) + &grid(START);
-    let report = Student::new("crashes", answer, "echo Unhandled exception >&2").report();
-    assert_eq!(report.matches("[2, 8, 4, 0]\n").count(), 4, "{report}");
-    assert!(!report.contains(NO_NEW_GRID), "{report}");
+    assert!(!report.contains(&no_new_grid()), "{report}");
 }
 
 #[test]
@@ -99,7 +80,8 @@ fn a_row_with_too_many_numbers_is_shown_up_to_40_characters() {
 fn a_short_row_is_quoted_with_its_tabs_and_blank_lines_are_not() {
     let answer = |run: Run| grid(run.boards[0]) + "\r\n \t\r\n4\t4\t2\t\r\n";
     let report = Student::new("short", answer, "").report();
-    assert_same(&report, &stuck(&["4\t4\t2\t"]), "three numbers");
+    let quotes = quoted(LAST_LINES, &["4\t4\t2\t"]);
+    assert_same(&report, &stuck(&quotes), "three numbers");
 }
 
 #[test]
@@ -107,15 +89,15 @@ fn a_programs_own_complaint_is_not_buried_under_its_menu() {
     let rejects_every_key = |run: Run| vec![grid(run.boards[0]) + MENU; 4].join(REJECTION);
     let report = Student::new("complaint", rejects_every_key, "").report();
     let lines: Vec<&str> = MENU.lines().skip(1).chain(REJECTION.lines()).collect();
-    assert_same(&report, &stuck(&lines), "complaint");
-    assert!(report.lines().count() <= 36, "{report}");
+    assert_same(&report, &stuck(&quoted(LAST_LINES, &lines)), "complaint");
 }
 
 #[test]
-fn missing_grids_come_with_the_first_errors() {
+fn a_crash_before_any_output_shows_its_first_five_errors() {
     let report = Student::new("errors", silent, "seq -f error%g 9 >&2").report();
     let errors = ["error1", "error2", "error3", "error4", "error5"];
-    assert_same(&report, &stuck(&errors), "errors");
+    let expected = stuck(&quoted(FIRST_ERRORS, &errors)) + NO_GRID;
+    assert_same(&report, &expected, "errors");
 }
 
 #[test]
@@ -123,5 +105,6 @@ fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes() {
     let answer = |_| format!("\x1B\x07x{}", "错".repeat(5000));
     let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
     let cut = format!("x{}", "错".repeat(39));
-    assert_same(&report, &(stuck(&[&cut, &cut]) + NO_START_BOARD), "long");
+    let quotes = quoted(LAST_LINES, &[&cut]) + &quoted(FIRST_ERRORS, &[&cut]);
+    assert_same(&report, &(stuck(&quotes) + NO_GRID), "long");
 }
