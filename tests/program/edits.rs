@@ -3,6 +3,7 @@
 use crate::child::{finish, piped, RUN_LIMIT};
 use crate::compare::assert_same;
 use crate::copy::build;
+use crate::manual::block_with;
 use crate::steps::{modelled_steps, printed_steps, DEPARTS};
 use crate::transcript::{opening, REJECTION, START, UP};
 
@@ -48,30 +49,34 @@ fn added_prints_and_a_new_parameter_are_left_alone_by_the_explanation() {
     );
 }
 
-/// The manual's notes on `write_line`, `pub` and `&mut`, followed as they stand.
 #[test]
 #[ignore = "builds a copy"]
-fn a_score_is_passed_down_and_printed_beside_the_result_of_a_new_function() {
-    let corner = "pub fn corner(map: Board) -> u32 { map[0][0] } pub fn print_grid";
-    let print = r#"console.write_line(&format!("得分：{score} {}", corner(map)))?; let op:"#;
+fn a_new_function_is_called_as_the_manual_says() {
     #[rustfmt::skip]
     let edits = [
-        ("pub fn print_grid", corner),
+        ("pub fn print_grid", "pub fn corner(map: Board) -> u32 { map[0][0] } pub fn print_grid"),
         ("use lesson2048::{", "use lesson2048::{corner, "),
-        ("loop {", "let mut score: u32 = 0; loop {"),
-        ("let op:", print),
-        ("(map);", "(map, &mut score);"),
-        ("(mut map: Board)", "(mut map: Board, score: &mut u32)"),
-        ("(mut array: Line)", "(mut array: Line, score: &mut u32)"),
-        ("merge(merge_array)", "merge(merge_array, score)"),
-        ("add_neighbours(array)", "add_neighbours(array, score)"),
-        ("array[i + 1] = 0;", "array[i + 1] = 0; *score += array[i];"),
+        ("let op", r#"eprintln!("{}", corner(map)); let op"#),
     ];
-    let program = build("notes", "dev", &edits);
+    let program = build("function", "dev", &edits);
+    assert_eq!(finish(&mut piped(program), RUN_LIMIT, b"a\n").2, "2\n4\n");
+}
+
+#[test]
+#[ignore = "builds a copy"]
+fn the_manuals_score_is_passed_down_and_printed() {
+    let mut edits = Vec::new();
+    for row in block_with("&mut score").lines().skip(1) {
+        // Two spaces or more end a column.
+        let (_file, edit) = row.split_once("  ").unwrap();
+        let (find, write) = edit.trim().split_once("  ").unwrap();
+        edits.push((find, write.trim()));
+    }
+    let program = build("manual-score", "dev", &edits);
     let (_, stdout, _) = finish(&mut piped(program), RUN_LIMIT, b"a\n");
     let scores: Vec<&str> = stdout.lines().filter(|l| l.starts_with("得分")).collect();
     // Left joins 2 + 2 in the first row, and 4 + 4 in the second and the last.
-    assert_eq!(scores, ["得分：0 2", "得分：20 4"]);
+    assert_eq!(scores, ["得分：0", "得分：20"]);
 }
 
 #[test]

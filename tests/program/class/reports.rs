@@ -36,13 +36,22 @@ dsa: differs
 }
 
 #[test]
-fn the_manual_shows_the_wrong_pair_joined_in_move_right() {
+fn the_manuals_loop_names_each_student_and_checks_only_what_it_has_built() {
+    // This `dotnet` builds a folder by running its `project`. Student 2 has none.
+    // Student 3 builds no program, and must not be judged on an earlier one.
+    let class = r#"mkdir -p 'class/1 张三' class/2 class/3; cd class; touch 3/project
+        echo 'cp "$1/../../student.exe" .out/student.dll' >'1 张三/project'
+        printf '%s\n' >../dotnet 'case $1 in build) mkdir "$4" && sh "$2/project" "$2" ;;' \
+            '*) program=$PWD/$1; cd ..; sh "$program" ;; esac'
+        chmod +x ../dotnet; PATH=$PWD/..:$PATH
+    "#;
+    let pasted = block_with("check-student.sh").replace("path/to/tests", r#""${CHECK%/*}""#);
     let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, 'd'));
-    let command = block_with("check-student.sh")
-        .replace("path/to/tests/check-student.sh mono", r#""$CHECK" sh"#);
-    let (code, report, _) = Student::new("manual", answer, "").shell(&command);
-    assert!(report.contains(block_with(": differs")), "{report}");
-    assert_eq!(code, 1);
+    let (_, report, _) = Student::new("manual", answer, "").shell(&format!("{class}{pasted}"));
+    let (first, last) = report.split_once("== 2/\n== 3/\n").expect(&report);
+    assert!(first.starts_with("== 1 张三/\nwas: same\n"), "{report}");
+    assert!(first.contains(block_with(": differs")), "{report}");
+    assert!(last.ends_with(NO_GRID), "{report}");
 }
 
 #[test]
