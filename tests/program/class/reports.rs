@@ -40,8 +40,8 @@ fn the_manuals_loop_names_each_student_and_checks_only_what_it_has_built() {
     // This `dotnet` builds a folder by running its `project`. Student 2 has none.
     // Student 3 builds no program, and must not be judged on an earlier one.
     let class = r#"mkdir -p 'class/1 张三' class/2 class/3; cd class; touch 3/project
-        echo 'cp "$1/../../student.exe" .out/student.dll' >'1 张三/project'
-        printf '%s\n' >../dotnet 'case $1 in build) mkdir "$4" && sh "$2/project" "$2" ;;' \
+        echo 'cp ../student.exe .out/student.dll' >'1 张三/project'
+        printf '%s\n' >../dotnet 'case $1 in build) mkdir "$4" && sh "$2/project" ;;' \
             '*) program=$PWD/$1; cd ..; sh "$program" ;; esac'
         chmod +x ../dotnet; PATH=$PWD/..:$PATH
     "#;
