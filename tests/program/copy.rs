@@ -8,6 +8,11 @@ use std::path::{Path, PathBuf};
 /// Each edit is some code in `lib.rs` or `main.rs`, and what replaces it everywhere.
 /// `profile` is `dev`, which `cargo run` uses, or `release`. Returns the program.
 pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
+    build_with_warnings(name, profile, edits).0
+}
+
+/// The same, with what the compiler printed.
+pub fn build_with_warnings(name: &str, profile: &str, edits: &[(&str, &str)]) -> (PathBuf, String) {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
@@ -34,8 +39,7 @@ pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
     cargo.args(["--target-dir=target", "--profile", profile]);
     let (code, _, errors) = finish(&mut cargo, LONG_LIMIT, b"");
     assert_eq!(code, 0, "{errors}");
-    assert!(!errors.contains("missing documentation"), "{errors}");
-    folder.join("bin/lesson2048")
+    (folder.join("bin/lesson2048"), errors)
 }
 
 /// A file without its comments and indentation, so that no edit depends on them.

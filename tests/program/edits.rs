@@ -2,7 +2,7 @@
 
 use crate::child::{finish, piped, RUN_LIMIT};
 use crate::compare::assert_same;
-use crate::copy::build;
+use crate::copy::{build, build_with_warnings};
 use crate::manual::block_with;
 use crate::steps::{modelled_steps, printed_steps, DEPARTS};
 use crate::transcript::{opening, REJECTION, START, UP};
@@ -51,14 +51,15 @@ fn added_prints_and_a_new_parameter_are_left_alone_by_the_explanation() {
 
 #[test]
 #[ignore = "builds a copy"]
-fn a_new_function_is_called_as_the_manual_says() {
+fn a_new_function_is_called_as_the_manual_says_and_needs_no_docs() {
     #[rustfmt::skip]
     let edits = [
         ("pub fn print_grid", "pub fn corner(map: Board) -> u32 { map[0][0] } pub fn print_grid"),
         ("use lesson2048::{", "use lesson2048::{corner, "),
         ("let op", r#"eprintln!("{}", corner(map)); let op"#),
     ];
-    let program = build("function", "dev", &edits);
+    let (program, warnings) = build_with_warnings("function", "dev", &edits);
+    assert!(!warnings.contains("missing documentation"), "{warnings}");
     assert_eq!(finish(&mut piped(program), RUN_LIMIT, b"a\n").2, "2\n4\n");
 }
 
