@@ -113,7 +113,13 @@ pub fn play(args: &[&str], input: impl AsRef<[u8]>) -> String {
 /// because it also ends all that the script has started.
 #[cfg(target_os = "linux")]
 pub fn sh(script: &str) -> Command {
-    let seconds = (LONG_LIMIT - RUN_LIMIT).as_secs().to_string();
+    sh_within(script, LONG_LIMIT)
+}
+
+/// The same, for a script that is supervised with another `limit`.
+#[cfg(target_os = "linux")]
+pub fn sh_within(script: &str, limit: Duration) -> Command {
+    let seconds = (limit - RUN_LIMIT).as_secs().to_string();
     let mut command = piped("timeout");
     command.args(["-s", "KILL", &seconds, "sh", "-c", script, PATH]);
     command

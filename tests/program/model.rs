@@ -82,3 +82,11 @@ pub fn stops_short(line: Line) -> Line {
     }
     after
 }
+
+/// A chain of `if`s, in which the test for joining the two ends forgets the second cell.
+pub fn jumps_a_tile(line: Line) -> Line {
+    match line {
+        [a, b, 0, d] if a != 0 && a == d && a != b => [a + d, b, 0, 0],
+        _ => slide(line),
+    }
+}

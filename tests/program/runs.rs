@@ -1,4 +1,4 @@
-//! The answer key's four runs, from the C# program's recording.
+//! The check's runs, from the C# program's recording.
 
 use crate::model::{moved_by, slide, Slide};
 use crate::transcript::parse_grid;
@@ -22,10 +22,10 @@ impl Run {
     }
 }
 
-/// The four runs, as the C# program played them.
-pub fn recorded_runs() -> [Run; 4] {
+/// The runs as the C# program played them: the manual's four, then the further four.
+pub fn recorded_runs() -> [Run; 8] {
     let mut rows = include_str!("../cases/check.csv").lines().skip(1);
-    [(); 4].map(|()| {
+    [(); 8].map(|()| {
         let fields: Vec<&str> = rows.next().unwrap().split(',').collect();
         Run {
             keys: [0, 1, 2].map(|i| fields[1].chars().nth(i).unwrap()),

@@ -7,13 +7,13 @@ use crate::runs::Run;
 use crate::transcript::{grid, START};
 
 #[test]
-fn a_program_that_prints_nothing_may_need_building() {
+fn no_output_ends_with_printed_nothing() {
     let report = Student::new("mute", silent, "").report();
     assert_same(&report, &(stuck("") + &no_output()), "mute");
 }
 
 #[test]
-fn a_mistyped_dll_or_a_crash_after_the_title_gave_no_grid() {
+fn a_mistyped_dll_or_an_early_crash_ends_with_no_grid_was_read() {
     for (output, error) in [
         ("Possible reasons for this include:", "Could not execute"),
         ("欢迎来到 2048", "Unhandled exception."),
@@ -26,7 +26,8 @@ fn a_mistyped_dll_or_a_crash_after_the_title_gave_no_grid() {
 }
 
 #[test]
-fn a_row_that_never_ends_is_quoted_and_gave_no_grid_under_mawk() {
+fn an_endless_row_ends_with_no_grid_was_read() {
+    // Of the common awks, mawk is the one that a long row can stall.
     let command = r#"ln -s "$(command -v mawk || command -v awk)" awk
         PATH=.:$PATH sh "$CHECK" sh student.exe"#;
     let (_, report, _) = Student::new("row", |_| "4\t".repeat(30_000), "").shell(command);
@@ -35,7 +36,7 @@ fn a_row_that_never_ends_is_quoted_and_gave_no_grid_under_mawk() {
 }
 
 #[test]
-fn another_start_board_and_a_crash_show_the_table_then_the_exception() {
+fn another_start_board_ends_with_none_of_the_keys_grids() {
     let report = Student::new("board", |_| grid(START), "echo ReadKey >&2").report();
     let after_the_table = format!("[2, 4, 0, 4]\n{}", quoted(FIRST_ERRORS, &["ReadKey"]));
     assert_eq!(report.matches(&after_the_table).count(), 4, "{report}");
@@ -43,7 +44,7 @@ fn another_start_board_and_a_crash_show_the_table_then_the_exception() {
 }
 
 #[test]
-fn wrong_moves_with_no_start_board_or_dashes_for_empty_cells_are_not_the_keys_grids() {
+fn only_wrong_or_unreadable_grids_end_with_none_of_the_keys_grids() {
     // Each move clears the board: a `Merge` that returns a new, empty array.
     let wrong_merge = |_| grid([[0; 4]; 4]).repeat(3);
     let dashes = |run| like_the_lesson(run).replace("0\t", "-\t");
@@ -54,7 +55,7 @@ fn wrong_moves_with_no_start_board_or_dashes_for_empty_cells_are_not_the_keys_gr
 }
 
 #[test]
-fn one_of_the_keys_grids_in_one_run_leaves_no_closing_line() {
+fn one_right_grid_ends_with_no_closing_line() {
     for turn in [0, 1] {
         let answer = |run: Run| grid(run.boards[turn]);
         let report = Student::scripted("one", answer, "[ $run != sdw ] || cat $run").report();

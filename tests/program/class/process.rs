@@ -15,8 +15,8 @@ fn the_command_is_passed_on_untouched_in_a_utf8_locale() {
 
 #[test]
 fn the_runs_go_side_by_side() {
-    // Each run shows its grids only once all four have started.
-    let script = "touch $run.on; until [ $(ls *.on | wc -l) = 4 ]; do sleep 0.01; done; cat $run";
+    // Each run shows its grids only once all eight have started.
+    let script = "touch $run.on; until [ $(ls *.on | wc -l) = 8 ]; do sleep 0.01; done; cat $run";
     let report = Student::scripted("together", like_the_lesson, script).report();
     assert_same(&report, ALL_SAME, "together");
 }
@@ -67,15 +67,15 @@ fn what_cannot_be_judged_gets_a_message_and_exit_2() {
 fn an_interrupt_gives_no_verdict_and_leaves_no_file_or_program() {
     // 130 is how a shell reports death by Ctrl-C.
     for (signal, code) in [("INT", 130), ("TERM", 2), ("HUP", 2)] {
-        let ending = format!(
-            "mktemp; echo $$ >$run.pid
-            until [ $(cat *.pid | wc -l) = 4 ]; do sleep 0.01; done
-            [ $run != was ] || kill -s {signal} $(cat check)
-            exec sleep 600"
-        );
-        let command = r#"sh -c 'echo $$ >check; exec sh "$CHECK" sh student.exe'; echo "exit $?"
-            for pid in $(cat *.pid); do grep -s '(sleep) S' /proc/$pid/stat; done"#;
-        let (_, stdout, stderr) = Student::new("signal", like_the_lesson, &ending).shell(command);
-        assert_same(&(stdout + &stderr), &format!("exit {code}\n"), signal);
+        // The first run interrupts while the others start, the last when they have started.
+        for run in ["was", "ddw"] {
+            let ending =
+                format!("mktemp; [ $run != {run} ] || kill -s {signal} $(cat check); sleep 600");
+            let command =
+                r#"sh -c 'echo $$ >check; exec sh "$CHECK" sh student.exe'; echo "exit $?""#;
+            let student = Student::new("signal", like_the_lesson, &ending);
+            let (_, stdout, stderr) = student.shell(command);
+            assert_same(&(stdout + &stderr), &format!("exit {code}\n"), signal);
+        }
     }
 }

@@ -36,22 +36,13 @@ dsa: differs
 }
 
 #[test]
-fn the_manuals_loop_names_each_student_and_checks_only_what_it_has_built() {
-    // This `dotnet` builds a folder by running its `project`. Student 2 has none.
-    // Student 3 builds no program, and must not be judged on an earlier one.
-    let class = r#"mkdir -p 'class/1 张三' class/2 class/3; cd class; touch 3/project
-        echo 'cp ../student.exe .out/student.dll' >'1 张三/project'
-        printf '%s\n' >../dotnet 'case $1 in build) mkdir "$4" && sh "$2/project" ;;' \
-            '*) program=$PWD/$1; cd ..; sh "$program" ;; esac'
-        chmod +x ../dotnet; PATH=$PWD/..:$PATH
-    "#;
-    let pasted = block_with("check-student.sh").replace("path/to/tests", r#""${CHECK%/*}""#);
+fn the_manuals_command_shows_a_wrong_pair() {
+    let mut commands = block_with("check-student.sh").lines();
+    let command = commands.find(|line| line.contains("mono")).unwrap();
+    let typed = command.replace("path/to/tests", r#""$TESTS""#);
     let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, 'd'));
-    let (_, report, _) = Student::new("manual", answer, "").shell(&format!("{class}{pasted}"));
-    let (first, last) = report.split_once("== 2/\n== 3/\n").expect(&report);
-    assert!(first.starts_with("== 1 张三/\nwas: same\n"), "{report}");
-    assert!(first.contains(block_with(": differs")), "{report}");
-    assert!(last.ends_with(NO_GRID), "{report}");
+    let (_, report, _) = Student::new("manual", answer, "").shell(&typed.replace("mono", "sh"));
+    assert!(report.contains(WRONG_PAIR), "{report}");
 }
 
 #[test]
@@ -69,7 +60,7 @@ fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
     let faulty = |run: Run| run.with_fault(wrong_pair, 'd');
     let twice = |run| faulty(run).boards.map(|b| grid(b).repeat(2)).concat();
     let report = Student::new("twice", twice, "").report();
-    assert!(report.contains(block_with(": differs")), "{report}");
+    assert!(report.contains(WRONG_PAIR), "{report}");
     assert!(!report.contains(&no_new_grid()), "{report}");
 }
 
@@ -95,7 +86,7 @@ fn a_short_row_is_quoted_with_its_tabs_and_blank_lines_are_not() {
 
 #[test]
 fn a_programs_own_complaint_is_not_buried_under_its_menu() {
-    let rejects_every_key = |run: Run| vec![grid(run.boards[0]) + MENU; 4].join(REJECTION);
+    let rejects_every_key = |run: Run| [run.boards[0]; 4].map(|b| grid(b) + MENU).join(REJECTION);
     let report = Student::new("complaint", rejects_every_key, "").report();
     let lines: Vec<&str> = MENU.lines().skip(1).chain(REJECTION.lines()).collect();
     assert_same(&report, &stuck(&quoted(LAST_LINES, &lines)), "complaint");

@@ -43,6 +43,7 @@ fn the_wrong_pair_and_a_tile_that_stops_short_differ_in_every_direction() {
             let faulty = |run: Run| run.with_fault(fault, direction);
             let wrong = recorded_runs()
                 .into_iter()
+                .take(4)
                 .filter(|&run| faulty(run) != run);
             let expected: Vec<String> = wrong.map(|run| String::from_iter(run.keys)).collect();
             assert!(!expected.is_empty(), "{direction}");
@@ -86,4 +87,15 @@ fn nothing_is_the_same_without_three_whole_grids() {
         let report = Student::new("partial", answer, "").report();
         assert_eq!(differing(&report).len(), 4, "{report}");
     }
+}
+
+#[test]
+fn a_flood_that_is_cut_in_the_middle_of_a_number_is_no_wrong_grid() {
+    // The check keeps 50,000 bytes. Blank lines put that cut just before a grid's last digit.
+    let flood = |run: Run| {
+        let grids = run.boards.map(|board| grid(board).replace("2\t", "02\t"));
+        let text = grids.concat() + &grids[3].repeat(1000);
+        "\n".repeat(50_000 + "2\t\n".len() - text.len()) + &text
+    };
+    assert_same(&Student::new("cut", flood, "").report(), ALL_SAME, "cut");
 }

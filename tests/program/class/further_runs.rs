@@ -1,0 +1,43 @@
+//! The four runs that only the script plays.
+
+use super::expected::{no_output, stuck, ALL_SAME};
+use super::student::{differing, like_the_lesson, Student};
+use crate::compare::assert_same;
+use crate::model::jumps_a_tile;
+use crate::runs::Run;
+
+#[test]
+fn a_tile_that_jumps_over_another_passes_the_manuals_runs_and_differs_in_a_further_one() {
+    assert_eq!(jumps_a_tile([2, 4, 0, 2]), [4, 4, 0, 0]);
+    let further = "\
+swa: differs
+  第 3 步 / move 3: a
+  输入 input       应为 expected    实得 got
+  [4, 2, 8, 8]     [4, 2, 16, 0]    [4, 2, 16, 0]
+  [2, 4, 0, 2]     [2, 4, 2, 0]     [4, 4, 0, 0]
+  [4, 0, 0, 0]     [4, 0, 0, 0]     [4, 0, 0, 0]
+  [0, 0, 0, 0]     [0, 0, 0, 0]     [0, 0, 0, 0]
+";
+    let answer = |run: Run| like_the_lesson(run.with_fault(jumps_a_tile, 'a'));
+    let report = Student::new("jump", answer, "").report();
+    assert_same(&report, &format!("{ALL_SAME}{further}"), "jump");
+}
+
+#[test]
+fn each_that_differs_is_reported_unless_one_of_the_manuals_does() {
+    for (silent, reported) in [
+        ("wsd|wdw|swa|ddw", &["wsd", "wdw", "swa", "ddw"][..]),
+        ("dsa|wsd|ddw", &["dsa"]),
+    ] {
+        let script = format!("case $run in {silent}) ;; *) cat $run ;; esac");
+        let report = Student::scripted("further", like_the_lesson, &script).report();
+        assert_eq!(differing(&report), reported, "{report}");
+    }
+}
+
+#[test]
+fn those_that_are_not_reported_do_not_change_the_closing_line() {
+    let script = "[ $run != ddw ] || cat $run";
+    let report = Student::scripted("unreported", like_the_lesson, script).report();
+    assert_same(&report, &(stuck("") + &no_output()), "unreported");
+}
