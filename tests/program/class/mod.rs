@@ -1,8 +1,9 @@
-//! The class check, `tests/check-student.sh`.
+//! The teacher's scripts. `whole_class` tests `check-class.sh`, the others `check-student.sh`.
 
 // Helpers.
 mod desk;
 mod expected;
+mod hand_ins;
 mod student;
 
 // Tests.
@@ -12,3 +13,4 @@ mod further_runs;
 mod process;
 mod reports;
 mod verdicts;
+mod whole_class;

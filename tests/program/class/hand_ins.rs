@@ -1,0 +1,149 @@
+//! A class's hand-ins, shaped as students save them.
+
+use super::desk::Desk;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
+pub const RIGHT: &str = include_str!("Game.cs");
+const BOARD: &str = "{ {4,2,2,2}, {2,2,0,2}, {2,0,2,4}, {2,2,4,2} }";
+const LESSONS_BOARD: &str = "{ {2,2,4,8}, {2,4,4,4}, {2,8,4,0}, {2,4,0,4} }";
+const HELLO: &str = "class Day01 { static void Main() { System.Console.WriteLine(1); } }";
+const ASSEMBLY_INFO: &str = r#"[assembly: System.Reflection.AssemblyTitle("Day05")]"#;
+const APPLE_DOUBLE: &[u8] = b"\0\x05\x16\x07\0\x02\0\0Mac OS X";
+const FRAMEWORK_PROJECT: &str = r#"<?xml version="1.0" encoding="utf-8"?>
+<Project ToolsVersion="15.0" xmlns="http://schemas.microsoft.com/developer/msbuild/2003">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFrameworkVersion>v4.7.2</TargetFrameworkVersion>
+  </PropertyGroup>
+  <ItemGroup><Compile Include="Program.cs" /></ItemGroup>
+  <Import Project="$(MSBuildToolsPath)\Microsoft.CSharp.targets" />
+</Project>"#;
+const OLD_PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFramework>netcoreapp3.1</TargetFramework>
+  </PropertyGroup>
+</Project>"#;
+
+/// The last lines for the folder that `hand_in` fills.
+pub const MARKS: &str = r#"-n Li, Wei 100%20 "it's" $(touch x)\c: same
+Old .NET: same
+a wrong one: differs
+another board: not checked
+broken: not checked
+empty: not checked
+no board: not checked
+no project: same
+read key.cs: not checked
+spread: not checked
+stray copy: not checked
+two days/Day05: differs
+two days/Day06: same
+zipped.zip: not checked
+张三.CS: same
+"#;
+
+/// Fills the folder `class`.
+pub fn hand_in(desk: &Desk) {
+    desk.write("class/.DS_Store", APPLE_DOUBLE);
+    desk.write("class/._张三.CS", APPLE_DOUBLE);
+    visual_studio_solution(desk);
+    right_programs(desk);
+    wrong_programs(desk);
+    doubtful_programs(desk);
+}
+
+fn edited(old: &str, new: &str) -> String {
+    assert!(RIGHT.contains(old), "{old}");
+    RIGHT.replace(old, new)
+}
+
+fn visual_studio_solution(desk: &Desk) {
+    let student = r#"class/-n Li, Wei 100%20 "it's" $(touch x)\c"#;
+    let write = |path, content: &[u8]| desk.write(format!("{student}/作业/{path}"), content);
+    let crlf = RIGHT.replace('\n', "\r\n");
+    let pieces: Vec<&[u8]> = crlf.split("上移").map(str::as_bytes).collect();
+    let gbk = pieces.join(&b"\xC9\xCF\xD2\xC6"[..]);
+    write("Days.sln", b"Microsoft Visual Studio Solution File");
+    write(".vs/Days/Program.cs", &gbk);
+    write("Day01/Day01.csproj", FRAMEWORK_PROJECT.as_bytes());
+    write("Day01/Program.cs", HELLO.as_bytes());
+    write("Day05/Day05.csproj", FRAMEWORK_PROJECT.as_bytes());
+    write("Day05/Program.cs", &gbk);
+    write("Day05/._Program.cs", APPLE_DOUBLE);
+    write("Day05/Properties/AssemblyInfo.cs", ASSEMBLY_INFO.as_bytes());
+    write("Day05/obj/Debug/Attributes.cs", ASSEMBLY_INFO.as_bytes());
+}
+
+fn right_programs(desk: &Desk) {
+    // The board lies below its project, and the file names would trouble the SDK.
+    let start = "\u{FEFF}class Start { public static int[,] Map = new int[4, 4] {
+        { 4, 2, 2, 2 }, // row 1
+        { 2, 2, 0, 2 }, // row 2
+        { 2, 0, 2, 4 },
+        { 2, 2, 4, 2 } }; }";
+    let program = edited(BOARD, "Start.Map");
+    desk.write("class/Old .NET/GAME.CSPROJ", OLD_PROJECT);
+    desk.write(
+        "class/Old .NET/global.json",
+        r#"{"sdk":{"version":"3.1.100"}}"#,
+    );
+    desk.write("class/Old .NET/a, \"b\"; 100%41.CS", program);
+    desk.write("class/Old .NET/Data/._Data.csproj", APPLE_DOUBLE);
+    // A zip from Chinese Windows can leave names in GBK.
+    desk.write(OsStr::from_bytes(b"class/Old .NET/Data/\xC9\xCF.cs"), start);
+
+    // This one fails if it finds what an earlier student saved.
+    let picky = r#"if (File.Exists("save") || File.Exists("../../../save")) return; while (true)"#;
+    desk.write(
+        "class/no project/src/Game.cs",
+        edited("while (true)", picky),
+    );
+    desk.write("class/no project/notes/Hello.cs", HELLO);
+
+    let jagged = "new int[4] {4,2,2,2}, new int[4] {2,2,0,2},
+        new int[4] {2,0,2,4}, new int[4] {2,2,4,2}";
+    let lone = edited(BOARD, &format!("{{ {jagged} }}")).replace("int[,]", "int[][]");
+    desk.write("class/张三.CS", lone.replace(" / 4, ", " / 4]["));
+}
+
+fn wrong_programs(desk: &Desk) {
+    let saves = r#"try { File.Create("save"); File.Create("../../../save"); } catch { }"#;
+    // Going right, it pairs tiles from the left, and then pushes them right.
+    let slip = "if (key == 'd') line = Slide(Enumerable.Reverse(cells)
+        .Select(cell => map[cell / 4, cell % 4]).ToArray())
+        .AsEnumerable().Reverse().OrderBy(tile => tile == 0).ToArray(); for (int i = 0; i < 4; i++)";
+    let wrong_pair = edited("for (int i = 0; i < 4; i++)", slip)
+        .replace("while (true)", &format!("{saves} while (true)"));
+    desk.write("class/a wrong one/Game.cs", wrong_pair);
+
+    let jump = "if (line[0] == line[3] && line[0] * line[1] > 0 && line[0] != line[1]
+        && line[2] == 0) return new[] { 2 * line[0], line[1], 0, 0 }; var tiles";
+    desk.write("class/two days/Day05/Game.cs", edited("var tiles", jump));
+    desk.write("class/two days/Day06/Game.cs", RIGHT);
+}
+
+fn doubtful_programs(desk: &Desk) {
+    let unused = format!("{LESSONS_BOARD}, unused = {BOARD}");
+    desk.write("class/another board/Game.cs", edited(BOARD, &unused));
+    desk.write("class/broken/Another.cs", "class Another { }");
+    desk.write("class/broken/游戏.cs", edited("[0];", "[0]"));
+    desk.write("class/empty/.keep", "");
+    desk.write("class/no board/Game.cs", edited("{4,2,2,2}", "{64,2,2,2}"));
+    desk.write(
+        "class/read key.cs",
+        edited("ReadLine()[0]", "ReadKey().KeyChar"),
+    );
+    desk.write("class/spread/Core/Core.csproj", OLD_PROJECT);
+    desk.write("class/spread/Core/Rules.cs", "public class Rules { }");
+    desk.write("class/spread/Game/Game.csproj", OLD_PROJECT);
+    desk.write(
+        "class/spread/Game/Game.cs",
+        edited("class Game", "class Game : Rules"),
+    );
+    desk.write("class/stray copy/Game.cs", RIGHT);
+    desk.write("class/stray copy/Game - 副本.cs", RIGHT);
+    // A zip that stores its file unpacked holds the board's numbers as they are.
+    desk.write("class/zipped.zip", format!("PK\x03\x04Game.cs{RIGHT}"));
+}
