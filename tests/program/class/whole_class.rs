@@ -6,8 +6,12 @@ use super::hand_ins::{hand_in, MARKS, RIGHT};
 use crate::child::{finish, sh, LONG_LIMIT};
 use crate::compare::assert_same;
 use crate::manual::block_with;
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
+
+/// The tests take turns: two first uses of SDK 6 at once collide on its template cache.
+static SDK: Mutex<()> = Mutex::new(());
 
 /// The manual's command, for the folder `class`.
 fn command() -> String {
@@ -19,6 +23,7 @@ fn command() -> String {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
+    let _turn = SDK.lock();
     let mut desk = Desk::new("whole class");
     desk.limit = 15 * LONG_LIMIT;
     hand_in(&desk);
@@ -56,6 +61,7 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn a_class_that_is_all_the_same_exits_with_0() {
+    let _turn = SDK.lock();
     let desk = Desk::new("right class");
     desk.write("class/Li.cs", RIGHT);
     let (code, report, stderr) = desk.shell(&command());
@@ -67,6 +73,7 @@ fn a_class_that_is_all_the_same_exits_with_0() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn ctrl_c_at_any_step_stops_the_class_and_leaves_no_file_or_process() {
+    let _turn = SDK.lock();
     // Ctrl-C goes to a whole process group, so the script gets one of its own.
     let script = r#"setsid sh -c 'echo $$ >group; exec sh "$TESTS/check-class.sh" class'
         echo "exit $?""#;
