@@ -1,6 +1,7 @@
 //! A folder in which a test runs the two scripts, as a teacher would.
 
 use crate::child::{finish, sh_within, Outcome, LONG_LIMIT};
+use crate::manual::block_with;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -54,4 +55,11 @@ impl Desk {
         let all = fs::read_dir("/proc").unwrap().flatten();
         all.filter_map(|entry| command_of(entry.path())).collect()
     }
+}
+
+/// The manual's command for `script`, with the path that `Desk::shell` provides.
+pub fn manuals_command(script: &str) -> String {
+    let mut lines = block_with(script).lines();
+    let shown = lines.find(|line| line.contains(script)).unwrap();
+    shown.replace("path/to/tests", r#""$TESTS""#)
 }

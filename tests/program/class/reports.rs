@@ -1,9 +1,9 @@
 //! What the check shows of a run that differs.
 
+use super::desk::manuals_command;
 use super::expected::*;
 use super::student::{like_the_lesson, silent, Student};
 use crate::compare::assert_same;
-use crate::manual::block_with;
 use crate::model::wrong_pair;
 use crate::runs::Run;
 use crate::transcript::{grid, MENU, REJECTION};
@@ -37,11 +37,9 @@ dsa: differs
 
 #[test]
 fn the_manuals_command_shows_a_wrong_pair() {
-    let mut commands = block_with("check-student.sh").lines();
-    let command = commands.find(|line| line.contains("mono")).unwrap();
-    let typed = command.replace("path/to/tests", r#""$TESTS""#);
+    let typed = manuals_command("check-student.sh").replace("mono", "sh");
     let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, 'd'));
-    let (_, report, _) = Student::new("manual", answer, "").shell(&typed.replace("mono", "sh"));
+    let (_, report, _) = Student::new("manual", answer, "").shell(&typed);
     assert!(report.contains(WRONG_PAIR), "{report}");
 }
 

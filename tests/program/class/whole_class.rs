@@ -1,11 +1,10 @@
 //! `check-class.sh`. The tests that need the .NET SDK are `#[ignore]`d, and `.ci/run` asks for them.
 
-use super::desk::Desk;
+use super::desk::{manuals_command, Desk};
 use super::expected::{ALL_SAME, OTHER_GRIDS, WRONG_PAIR};
 use super::hand_ins::{hand_in, MARKS, RIGHT};
 use crate::child::{finish, sh, LONG_LIMIT};
 use crate::compare::assert_same;
-use crate::manual::block_with;
 use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,9 +14,7 @@ static SDK: Mutex<()> = Mutex::new(());
 
 /// The manual's command, for the folder `class`.
 fn command() -> String {
-    let shown = block_with("check-class.sh").lines().next().unwrap();
-    let typed = shown.replace("path/to/tests", r#""$TESTS""#);
-    typed.replace("FOLDER", "class")
+    manuals_command("check-class.sh").replace("FOLDER", "class")
 }
 
 #[test]
