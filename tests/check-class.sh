@@ -1,80 +1,366 @@
 #!/bin/sh
 # Finds and builds each student's C# program in a folder, for check-student.sh to judge.
-# Exits with 0 if all are the same, with 1 if not, and with 2 if it cannot start.
-export LC_ALL=C # Names and source are bytes in here, whatever their encoding.
-export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true # no network
-export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false # no build servers
+# After the reports it prints the cause of each "not checked", and last the marks.
+# Exits with 0 if all are the same, with 1 if not, and with 2 if it cannot check.
 
-give_up() { printf 'check-class.sh: %s\n' "$1" >&2; exit 2; }
-clean_up() { trap '' INT; cd / && rm -rf "$dir"; }
-sdk() { timeout --foreground -s INT -k 5 120 dotnet "$@" </dev/null >log 2>&1; }
-mark() { printf '%s: %s\n' "$name" "$1" >>marks; }
-not_checked() { echo "无法检查 / cannot check: $1"; mark 'not checked'; }
-sources() { find -H "$1" \( -name '.*' -o -iname obj -o -iname AssemblyInfo.cs \) -prune \
-  -o -type f -iname '*.cs' -print | sort; }
-has_csproj() { find -H "$1" -maxdepth 1 -type f -iname '[!.]*.csproj' | grep -q .; }
-holds_board() { sed 's|//.*||; s/int *\[4]//g' "$1" | tr -cs 0-9 ' ' | grep -qw "$board"; }
+# Names and source are bytes in here, whatever their encoding.
+export LC_ALL=C
+# The SDK stays off the network, and leaves no build server running.
+export DOTNET_CLI_TELEMETRY_OPTOUT=1
+export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
+export MSBUILDDISABLENODEREUSE=1
+export UseSharedCompilation=false
 
-# A file's project is the nearest folder with a .csproj, or else its own, or the lone file.
-find_projects() {
-  while IFS= read -r file && path=$file; do
-    holds_board "$file" || continue
-    until [ "$path" = "$hand_in" ] || has_csproj "$path"; do path=${path%/*}; done
-    [ -f "$hand_in" ] || has_csproj "$path" || path=${file%/*}
-    printf '%s\n' "$path"
-  done | sort -u
+sdk_limit=120  # Seconds for one command of the SDK.
+shown_errors=5 # The most compiler errors that are shown for a project.
+
+# Where a program is built to, and run. The SDK's own choice changes with its version. This one
+# is as deep as that, so a program that saves to ../../../ still writes inside work/.
+out_dir=bin/Debug/net
+
+# The script works in a scratch folder, $dir, which holds:
+#   student/  the project file and its settings, with which every program is built
+#   log       what the SDK's last command printed
+#   files     the .cs files of one hand-in
+#   projects  the projects of that hand-in that hold the key's board
+#   sources   the .cs files of one such project
+#   work/     the build of that project, made afresh each time
+#   names     line N names the student's file that was copied to work/copy/N.cs
+#   causes    a line for each "not checked" so far
+#   marks     a line for each mark so far
+dir=
+
+warn() {
+  printf 'check-class.sh: %s\n' "$*" >&2
 }
 
-# The copies are 1.cs, 2.cs, ..., so the SDK meets no student's names. Errors get them back.
-build() {
-  sources "$1" >files; n=0
-  rm -rf work && mkdir work && cp student/student.csproj work || return
-  while IFS= read -r file; do n=$((n + 1)); cp "$file" "work/$n.cs" || return; done <files
-  sdk build work -p:OutDir=bin/Debug/net/ -p:GenerateFullPaths=false && return
-  awk 'NR == FNR { sub(/.*\//, ""); file[NR] = $0; next }
-    /: error / && !seen[$0]++ { n = $0 + 0; gsub(/^[0-9]+\.cs| \[[^[]*$/, "")
-      if (++shown <= 5) print "  " file[n] $0 } END { exit 1 }' files log
+give_up() {
+  warn "$1"
+  exit 2
 }
 
-# Only a wrong grid counts against a student: ReadKey or a slow machine can hide right ones.
-judge() {
-  report=$(cd work/bin/Debug/net && sh "$tests/check-student.sh" dotnet student.dll)
-  status=$?; printf '%s\n' "$report"
-  case $status,$report in
-    0,*) mark same ;;
-    1,*"none of the key's grids"*) not_checked '原因见上一行 / see the line above' ;;
-    1,*'实得 got'*) mark differs ;;
-    *) not_checked '缺少棋盘，但没有读到错的 / grids are missing, but no wrong one was read' ;;
+clean_up() {
+  trap '' INT
+  cd / && rm -rf "$dir"
+}
+
+enter_scratch_folder() {
+  trap clean_up EXIT
+  trap 'exit 2' HUP PIPE QUIT TERM
+  # Only a script that dies of Ctrl-C also stops a for loop around it.
+  trap 'clean_up; trap - INT; kill -s INT $$' INT
+  dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
+  cd "$dir" || exit 2
+  dir=$PWD
+  export TMPDIR="$dir" # The SDK's temporary files go with ours.
+}
+
+# ---- Finding students and their projects
+#
+# A name that starts with a dot is hidden, unless it starts with .NET, as homework often does.
+
+# Is the path $1, an entry of the class's folder, a hand-in?
+is_student() {
+  [ -e "$1" ] || [ -L "$1" ] || return 1
+  case ${1##*/} in
+    .[Nn][Ee][Tt]*) return 0 ;;
+    .* | __MACOSX | [Tt]humbs.db | [Dd]esktop.ini) return 1 ;;
+    *) return 0 ;;
   esac
 }
 
-[ $# = 1 ] || give_up '用法 / usage: sh check-class.sh FOLDER'
-[ -d "$1" ] || give_up "找不到文件夹 / no such folder: $1"
-class=$(realpath -- "$1") tests=$(dirname "$(realpath -- "$0")") dir=
-[ -n "$(ls "$class")" ] || give_up "文件夹里没有学生 / nobody in the folder: $1"
-board=$(grep -Eom 1 '^[0-9 ]+' "$tests/cases/check.csv") || give_up '读不出答案 / no answer key'
-trap clean_up EXIT; trap 'exit 2' HUP PIPE QUIT TERM
-trap 'clean_up; trap - INT; kill -s INT $$' INT
-dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
-cd "$dir" || exit 2
-export dir="$PWD" TMPDIR="$PWD" # The SDK's temporary files go with ours.
-sdk new console -o student --no-restore ||
-  { cat log >&2; give_up '请确认已安装 / check that you have: .NET SDK 6+'; }
+# Sets $students to their number, and $last_hand_in to the last one's path.
+count_students() {
+  students=0
+  for entry in "$class"/.* "$class"/*; do
+    if is_student "$entry"; then
+      students=$((students + 1))
+      last_hand_in=$entry
+    fi
+  done
+}
 
-for hand_in in "$class"/*; do
+# Does the folder $1 itself hold a project file?
+has_csproj() {
+  find -H "$1" -maxdepth 1 -type f \( -iname '[!.]*.csproj' -o -iname '.net*.csproj' \) |
+    grep -q .
+}
+
+# Unzipping adds a level, and it is as easy to go one level too deep.
+warn_of_a_wrong_level() {
+  if has_csproj "$class"; then
+    warn 'FOLDER 里有 .csproj：如果它是一份作业，请改用上一层文件夹' \
+      '/ FOLDER holds a .csproj: if it is one hand-in, give the folder above it'
+  elif [ "$students" = 1 ] && [ -d "$last_hand_in" ]; then
+    warn 'FOLDER 里只有一个文件夹：如果全班都在它里面，请改用它' \
+      '/ FOLDER holds one folder: if the whole class is in there, give that one'
+  else
+    return
+  fi
+  warn 'FOLDER 里的每一项算一名学生 / each entry of FOLDER counts as one student'
+}
+
+# Prints the .cs files at or below the path $1. It leaves out what Visual Studio generates,
+# which would clash with what the SDK generates.
+list_sources() {
+  find -H "$1" \
+    -name '.*' ! -iname '.net*' -prune -o \
+    -iname obj -prune -o \
+    -iname AssemblyInfo.cs -prune -o \
+    -iname '*.AssemblyAttributes.cs' -prune -o \
+    -type f -iname '*.cs' -print |
+    sort
+}
+
+# Does the file $1 hold the numbers of the key's board, with no other number between them?
+# Comments go first, since "// row 1" would put one there. So would the 4 of each
+# "new int[4] {...}" in a jagged array.
+holds_board() {
+  sed -e 's|//.*||' -e 's/int *\[4]//g' "$1" | tr -cs 0-9 ' ' | grep -qw "$board"
+}
+
+# Prints the project of the file $1: the nearest folder of $hand_in that has a .csproj, or
+# else the file's own folder. A file that was handed in alone is its own project.
+project_of() {
+  if [ -f "$hand_in" ]; then
+    printf '%s\n' "$hand_in"
+    return
+  fi
+  folder=$1
+  while [ "${#folder}" -gt "${#hand_in}" ]; do
+    folder=${folder%/*}
+    if has_csproj "$folder"; then
+      printf '%s\n' "$folder"
+      return
+    fi
+  done
+  printf '%s\n' "${1%/*}"
+}
+
+# Reads a list of files, and prints the projects of those that hold the key's board.
+list_projects() {
+  while IFS= read -r file; do
+    if holds_board "$file"; then
+      project_of "$file"
+    fi
+  done | sort -u
+}
+
+# ---- Building
+
+# Runs dotnet with the given arguments, and saves what it prints in log.
+sdk() {
+  timeout --foreground -s INT -k 5 "$sdk_limit" dotnet "$@" </dev/null >log 2>&1
+}
+
+# A student's .csproj only shows where a project begins. It is not trusted with the build: it
+# may ask for a .NET that is not installed, download packages, or run commands of its own.
+make_project_file() {
+  if ! sdk new console -o student --no-restore; then
+    cat log >&2
+    give_up '请确认已安装 / check that you have: .NET SDK 6+'
+  fi
+  cat >student/Directory.Build.props <<END
+<Project>
+  <PropertyGroup>
+    <OutDir>$out_dir/</OutDir>
+    <!-- No launcher is needed, and an SDK that lacks one would try to download it. -->
+    <UseAppHost>false</UseAppHost>
+    <!-- Errors and stack traces say copy/N.cs. A report would cut a full path short.
+         PathMap takes a path's own commas and equals signs doubled. -->
+    <GenerateFullPaths>false</GenerateFullPaths>
+    <PathMap>\$(MSBuildProjectDirectory.Replace(',', ',,').Replace('=', '=='))/copy=copy</PathMap>
+  </PropertyGroup>
+</Project>
+END
+}
+
+# Prints the path of the file $1 within $hand_in.
+path_in_hand_in() {
+  if [ -f "$hand_in" ]; then
+    printf '%s\n' "${1##*/}"
+  else
+    printf '%s\n' "${1#"$hand_in"/}"
+  fi
+}
+
+# Copies the source of $project to work/. The copies are numbered, because the SDK skips or
+# misreads some names that students use.
+copy_project() {
+  rm -rf work names
+  mkdir -p work/copy || return
+  cp student/student.csproj student/Directory.Build.props work || return
+  list_sources "$project" >sources
+  number=0
+  while IFS= read -r file; do
+    number=$((number + 1))
+    cp "$file" "work/copy/$number.cs" || return
+    path_in_hand_in "$file" >>names
+  done <sources
+}
+
+# Prints its input, with the student's name for a file in place of copy/N.cs.
+restore_names() {
+  awk '
+    NR == FNR {
+      name[NR] = $0
+      next
+    }
+    match($0, /copy[\/\\][0-9]+\.cs/) {
+      number = substr($0, RSTART + length("copy/")) + 0
+      $0 = substr($0, 1, RSTART - 1) name[number] substr($0, RSTART + RLENGTH)
+    }
+    { print }' names -
+}
+
+# The log holds each error twice, and ends it with [the path of our project file].
+show_compiler_errors() {
+  awk '/: error / && !seen[$0]++ { print "  " $0 }' log |
+    head -n "$shown_errors" |
+    sed 's/ \[[^[]*$//' |
+    restore_names
+}
+
+# Builds $project, or fails and shows why.
+build() {
+  copy_project || return
+  if ! sdk build work; then
+    show_compiler_errors
+    return 1
+  fi
+}
+
+# ---- Marking
+
+# Gives $name the mark $1.
+mark() {
+  printf '%s: %s\n' "$name" "$1" >>marks
+}
+
+# Gives $name no mark for or against. The cause is $1 in Chinese, and $2 in English.
+not_checked() {
+  printf '无法检查 / cannot check: %s / %s\n' "$1" "$2"
+  printf '  %s: %s / %s\n' "$name" "$1" "$2" >>causes
+  mark 'not checked'
+}
+
+# The next functions read check-student.sh's report. They rely on its shape and on four of its
+# phrases, which are marked there. No pattern matches what it quotes of a student's output,
+# since that is indented by four spaces.
+
+# Does a line of $report match the pattern $1?
+report_has() {
+  printf '%s\n' "$report" | grep -q "$1"
+}
+
+# The closing line is the only one that is neither a verdict nor indented.
+report_has_closing_line() {
+  printf '%s\n' "$report" | grep -qv -e ': same$' -e ': differs$' -e '^ '
+}
+
+# An error comes first: after a crash, the closing line is only about the grids that it cost.
+not_checked_by_report() {
+  if report_has '^  [^ ].*first errors:$'; then
+    not_checked '程序报了错' 'it printed an error'
+  elif report_has '^[^ ].*the same keys gave different grids'; then
+    not_checked '同样的按键得到了不同的棋盘：请确认已关掉随机数字' \
+      'the same keys gave different grids: check that random tiles are off'
+  elif report_has '^[^ ].*the grids do not follow the keys' || ! report_has_closing_line; then
+    not_checked '棋盘没有跟着按键变化：请确认只读 w/s/a/d，且都能移动' \
+      'the grids do not follow the keys: check that it reads only w/s/a/d, and that each moves'
+  else
+    not_checked '没有读到答案里的棋盘：请确认初始棋盘和打印格式' \
+      "none of the key's grids was read: check that its board is the key's and its grids readable"
+  fi
+}
+
+# Plays the program that was just built, shows the report, and marks it. Only a wrong grid in
+# the game that was asked for counts against a student: a slow machine can hide right ones.
+judge() {
+  report=$(cd "work/$out_dir" && sh "$tests/check-student.sh" dotnet student.dll)
+  status=$?
+  if [ "$status" -gt 1 ]; then
+    give_up "check-student.sh 无法检查 / check-student.sh could not check: $name"
+  fi
+  printf '%s\n' "$report" | restore_names
+
+  if report_has_closing_line; then
+    not_checked_by_report
+  elif [ "$status" = 0 ]; then
+    mark same
+  elif report_has '^  [^ ].*实得 got$'; then
+    mark differs
+  else
+    not_checked_by_report
+  fi
+}
+
+# Where $hand_in has several projects, each gets a mark under its own path.
+check_project() {
+  if [ "$(grep -c '' projects)" -gt 1 ]; then
+    below=${project#"$hand_in"}
+    name=${hand_in##*/}${below:-/.}
+  fi
+  printf '项目 / project: %s\n' "${project#"$class"/}"
+  if build; then
+    judge
+  else
+    not_checked '编译没有通过' 'it did not compile'
+  fi
+}
+
+check_hand_in() {
   name=${hand_in##*/}
   printf '== %s\n' "$name"
-  count=$(sources "$hand_in" | tee files | find_projects | tee projects | wc -l)
+  list_sources "$hand_in" >files
+  list_projects <files >projects
   if [ ! -s files ]; then
-    not_checked '没有 .cs 文件：如果是压缩包，请先解压 / no .cs file: if it is a zip, unpack it'
-  elif [ "$count" -eq 0 ]; then
-    not_checked "源码里没有找到答案的初始棋盘 / the key's board was not found in the source"
+    not_checked '没有 .cs 文件：压缩包请先解压，其他语言请用 check-student.sh' \
+      'no .cs file: if it is a zip, unpack it; for another language, use check-student.sh'
+  elif [ ! -s projects ]; then
+    not_checked '源码里没有找到答案的初始棋盘' "the key's board was not found in the source"
+  else
+    while IFS= read -r project; do
+      check_project
+    done <projects
   fi
-  while IFS= read -r project && below=${project#"$hand_in"}; do
-    [ "$count" -eq 1 ] || name=${hand_in##*/}${below:-/.}
-    printf '项目 / project: %s\n' "${project#"$class"/}"
-    if build "$project"; then judge; else not_checked '编译没有通过 / it did not compile'; fi
-  done <projects
+}
+
+# The marks stand alone after the last blank line, where other programs look for them.
+print_causes_and_marks() {
+  if [ -s causes ]; then
+    echo
+    cat causes
+  fi
+  echo
+  cat marks
+}
+
+every_mark_is_same() {
+  ! grep -qv ': same$' marks
+}
+
+# ---- The plan
+
+[ $# = 1 ] || give_up '用法 / usage: sh check-class.sh FOLDER'
+[ -d "$1" ] || give_up "找不到文件夹 / no such folder: $1"
+for program in timeout realpath; do
+  command -v "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
 done
-echo; cat marks
-! grep -qv ': same$' marks
+
+class=$(realpath -- "$1")
+count_students
+[ "$students" -gt 0 ] || give_up "文件夹里没有学生 / nobody in the folder: $1"
+tests=$(dirname "$(realpath -- "$0")")
+board=$(grep -Eom 1 '^[0-9 ]+' "$tests/cases/check.csv") || give_up '读不出答案 / no answer key'
+
+enter_scratch_folder
+make_project_file
+warn_of_a_wrong_level
+for hand_in in "$class"/.* "$class"/*; do
+  if is_student "$hand_in"; then
+    check_hand_in
+  fi
+done
+print_causes_and_marks
+every_mark_is_same

@@ -1,17 +1,74 @@
 #!/bin/sh
-# Plays the eight runs of cases/check.csv on a student's program, and shows each run's first
-# wrong move. The arguments are the student's command, such as: mono student.exe
+# Plays the runs of cases/check.csv on a student's program, and shows each run's first wrong
+# move. The arguments are the student's command, such as: mono student.exe
 # Exits with 0 if all are the same, with 1 if any differs, and with 2 if it cannot judge.
+#
+# The report has a verdict line for each run, with indented details, and at most one closing
+# line. check-class.sh relies on that shape, and on the four phrases that are marked below.
+
 export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
-limit=4         # Seconds for a run. Every other deadline follows from this one.
 
-give_up() { printf 'check-student.sh: %s\n' "$1" >&2; exit 2; }
+limit=4        # Seconds for a run. Every other deadline follows from this one.
+all_runs=8     # The runs in cases/check.csv.
+manual_runs=4  # The first of them, which README.md shows. The rest are the further runs.
+moves=3        # The keys in a run.
+quoted_lines=5 # The most lines that a verdict quotes from one of the program's streams.
+no_new_grid=3  # The status of a verdict that found a grid missing, not wrong.
 
-# A process notes itself, then looks for the stop file. clean_up makes that file, then kills the
-# noted. So each is ended or never starts. TERM could miss a program that timeout is just starting.
-noted() { exec sh -c 'echo $$ >>"$0/pids" && [ ! -e "$0/stop" ] && exec env "$@"' "$dir" "$@"; }
-end_noted() { while read -r pid; do kill -s KILL -- "$pid" "-$pid"; done <"$dir/pids"; }
-clean_up() { [ -d "$dir" ] || return; touch "$dir/stop"; end_noted; wait; rm -rf "$dir"; }
+# The scratch folder, $dir, holds:
+#   runs         the runs of cases/check.csv, one to a line
+#   pids         the processes that clean_up must end
+#   stop         made by clean_up, so that no further process starts
+#   printed      all that the program printed in the runs that got a verdict
+#   wanted, got  the key's grids and the program's, in those runs
+# Each run has files named after its keys, and the first run's replay has again.out and so on:
+#   .out, .err   the start of the program's standard output and standard error
+#   .got, .text  the grids in .out, one to a line, and its other lines
+#   .want        the key's grids: the start board, then the answer to each move
+#   .new         the grids in .got that differ from the one before, or from the start board
+dir=
+
+give_up() {
+  printf 'check-student.sh: %s\n' "$1" >&2
+  exit 2
+}
+
+# ---- Starting and ending the program
+
+# Replaces this shell with the given command, which may start with NAME=VALUE settings.
+# The process notes itself, then looks for the stop file. clean_up makes that file, then
+# kills the noted. So each process is either ended or never starts its command.
+noted() {
+  exec sh -c '
+    dir=$1
+    shift
+    echo $$ >>"$dir/pids" || exit
+    [ ! -e "$dir/stop" ] || exit
+    exec env "$@"' sh "$dir" "$@"
+}
+
+# Kills each noted process and its group. TERM could miss a program that is just starting.
+end_noted() {
+  while read -r pid; do
+    kill -s KILL -- "$pid" "-$pid"
+  done <"$dir/pids"
+}
+
+clean_up() {
+  [ -d "$dir" ] || return
+  touch "$dir/stop"
+  end_noted
+  wait
+  rm -rf "$dir"
+}
+
+make_scratch_folder() {
+  trap 'clean_up 2>/dev/null' EXIT
+  trap 'exit 2' HUP PIPE QUIT TERM
+  # Only a script that dies of Ctrl-C also stops a for loop around it.
+  trap 'clean_up 2>/dev/null; trap - INT; kill -s INT $$' INT
+  dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
+}
 
 # Starts the given command, and types $keys, one to a line. The sleep holds the input open
 # well past the limit: at its end, a program would crash or repeat its last move. The variables
@@ -21,40 +78,125 @@ play() {
     noted LC_ALL=C.UTF-8 TMPDIR="$dir" MONO_DISABLE_SHARED_AREA=1 timeout -k 0.5 "$limit" "$@" &
 }
 
-# Saves the start of a stream, and reads on so that no write of the student's fails.
+# Saves the start of a stream as $1, and reads on so that no write of the student's fails.
 # The timeout is for a child process that outlives the program and keeps the stream open.
-save() { timeout $((limit + 1)) cat | { head -c 50000 >"$1"; cat >/dev/null; }; }
+save() {
+  timeout $((limit + 1)) cat | {
+    head -c 50000 >"$1"
+    cat >/dev/null
+  }
+}
+
+# Plays $keys on the given command in the background, into $run.out and $run.err.
+start_run() {
+  { play "$@" | save "$run.out"; } 2>&1 | save "$run.err" &
+}
+
+# Plays every run on the given command at once, and the first run twice.
+play_all_runs() {
+  keys=$first_keys
+  run=$dir/again
+  start_run "$@"
+  while IFS=, read -r _ keys _; do
+    run=$dir/$keys
+    start_run "$@"
+  done <"$dir/runs"
+  wait
+}
+
+# ---- Reading grids
+
+read_answer_key() {
+  csv=$(dirname -- "$0")/cases/check.csv
+  grep -oE "^[0-9 ]+,[wsad]{$moves}(,[0-9 ]+){$moves}" -- "$csv" >"$dir/runs"
+  if [ "$(grep -c . "$dir/runs")" != "$all_runs" ]; then
+    give_up "读不出答案 / cannot read the answer key: $csv"
+  fi
+  IFS=, read -r _ first_keys _ <"$dir/runs"
+}
 
 # Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line that ends
 # in four numbers or more. Other lines go to standard error, once; with no grid, all lines do.
 read_grids() {
   tr '\r' '\n' | awk -v OFS=', ' '
-    { line = $0
-      gsub(/[][\t,|]|\342[\224\225]./, " ")          # separators, and all box drawing
-      gsub(/\343\200\200|\342\200[\200-\212]/, " ")  # wide and narrow spaces
-      sub(/^.*[^0-9 ]/, "") }                        # a label before the numbers
-    line ~ /[^ \t]/ && !seen[line]++ { text[++lines] = line; is_row[lines] = NF >= 4 }
-    NF >= 4 && rows++ < 100 {                        # a flood may end mid-number
-      for (i = 1; i <= NF && i <= 20; i++) $i += 0   # 0004 is 4; all of a long row stalls mawk
-      grid = grid "[" $0 "];"; if (rows % 4 == 0) { print grid; grid = "" } }
-    END { for (i = 1; i <= lines; i++) if (rows < 4 || !is_row[i]) print text[i] >"/dev/stderr" }'
+    {
+      line = $0
+      gsub(/[][\t,|]|\342[\224\225]./, " ")         # separators, and all box drawing
+      gsub(/\343\200\200|\342\200[\200-\212]/, " ") # wide and narrow spaces
+      sub(/^.*[^0-9 ]/, "")                         # a label before the numbers
+    }
+    line ~ /[^ \t]/ && !seen[line]++ {
+      text[++lines] = line
+      is_row[lines] = NF >= 4
+    }
+    # A flood may end in the middle of a number, so only its first rows count.
+    NF >= 4 && rows++ < 100 {
+      # This makes 0004 into 4. Doing so for all of a long row would stall mawk.
+      for (i = 1; i <= NF && i <= 20; i++) $i += 0
+      grid = grid "[" $0 "];"
+      if (rows % 4 == 0) {
+        print grid
+        grid = ""
+      }
+    }
+    END {
+      for (i = 1; i <= lines; i++)
+        if (rows < 4 || !is_row[i]) print text[i] >"/dev/stderr"
+    }'
 }
 
-# Prints the verdict on $run. Returns 0 for the same, 1 for a wrong grid, 3 for no new grid.
-judge() {
-  awk -v keys="$keys" -v number="$number" -v limit="$limit" -v count=0 '
-    NR == FNR { want[NR - 1] = $0; got[0] = want[0]; next } # number 0 is the start board
-    $0 == previous { repeated[count] = 1 }
-    { previous = $0; if ($0 != got[count]) got[++count] = $0 } # some programs print twice
+# Makes the .got, .text and .new files of the run $1. The file $2 begins with its start board.
+read_output() {
+  read_grids <"$1.out" >"$1.got" 2>"$1.text"
+  head -n 1 "$2" | cat - "$1.got" | uniq | tail -n +2 >"$1.new"
+}
+
+read_all_runs() {
+  while IFS=, read -r board keys answers; do
+    run=$dir/$keys
+    # Four numbers to a line, as a program prints them, so that read_grids reads the key too.
+    echo "$board,$answers" | tr , ' ' | xargs -n 4 | read_grids >"$run.want"
+    read_output "$run" "$run.want"
+  done <"$dir/runs"
+  read_output "$dir/again" "$dir/$first_keys.want"
+}
+
+# ---- The verdicts
+
+# Prints nothing if $run is the same. Otherwise it prints the verdict and the first wrong move,
+# and returns 1 for a wrong grid, or $no_new_grid for a missing one.
+show_difference() {
+  awk -v keys="$keys" -v moves="$moves" -v limit="$limit" -v no_new_grid="$no_new_grid" '
+    BEGIN { count = 0 }
+    # Grid number 0 is the start board.
+    NR == FNR {
+      want[NR - 1] = $0
+      got[0] = want[0]
+      next
+    }
+    # Some programs print each grid twice, so only new grids count.
+    {
+      if ($0 == previous) repeated[count] = 1
+      if ($0 != got[count]) got[++count] = $0
+      previous = $0
+    }
     END {
-      if (count > 3 && got[3] == want[3]) got[3] = got[4] # a fourth grid undoes move 3
+      # One grid too many undoes the last move.
+      if (count > moves && got[moves] == want[moves]) got[moves] = got[moves + 1]
       for (move = 1; move <= count && got[move] == want[move]; move++)
-        if (move == 3) { if (number <= 4) print keys ": same"; exit 0 }
-      print keys ": differs\n  第 " move " 步 / move " move ": " substr(keys, move, 1)
+        if (move == moves) exit 0
+
+      print keys ": differs"
+      print "  第 " move " 步 / move " move ": " substr(keys, move, 1)
       # Where a grid is missing, a repeat means that this key moved nothing.
-      if (move > count || (count < 3 && repeated[move - 1])) {
-        print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"; exit 3 }
-      split(want[move - 1], input, ";"); split(want[move], right, ";"); split(got[move], wrong, ";")
+      if (move > count || (count < moves && repeated[move - 1])) {
+        print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"
+        exit no_new_grid
+      }
+      split(want[move - 1], input, ";")
+      split(want[move], right, ";")
+      split(got[move], wrong, ";")
+      # check-class.sh matches "实得 got".
       print "  输入 input       应为 expected    实得 got"
       for (r = 1; r <= 4; r++) printf "  %-17s%-17s%.40s\n", input[r], right[r], wrong[r]
       exit 1
@@ -67,54 +209,96 @@ quote() {
     awk -v heading="$1" 'NR == 1 { print "  " heading } { print "    " $0 }'
 }
 
+# Prints the verdict on $run, which is run $number. A further run that is the same gets no line.
+judge_run() {
+  show_difference
+  status=$?
+  if [ "$status" = 0 ]; then
+    [ "$number" -gt "$manual_runs" ] || echo "$keys: same"
+    return
+  fi
+  all_same=no
+  if [ "$status" = "$no_new_grid" ]; then
+    tail -n "$quoted_lines" "$run.text" | quote '最后的输出 / last lines:'
+  fi
+  # check-class.sh matches "first errors:".
+  head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:'
+}
+
+# Sets $all_same. The further runs are judged only if the manual's are all the same.
+judge_runs() {
+  all_same=yes
+  number=0
+  while IFS=, read -r _ keys _; do
+    run=$dir/$keys
+    number=$((number + 1))
+    cat "$run.out" "$run.err" >>"$dir/printed"
+    cat "$run.want" >>"$dir/wanted"
+    cat "$run.got" >>"$dir/got"
+    judge_run
+    if [ "$number" = "$manual_runs" ] && [ "$all_same" = no ]; then
+      break
+    fi
+  done <"$dir/runs"
+}
+
+# ---- The closing line
+
+# Did the run $1 print the first run's new grids? They are compared only as far as both got,
+# since a slow machine can stop either early.
+agrees_with_first_run() {
+  paste "$dir/$first_keys.new" "$1.new" | awk -F '\t' '$1 != "" && $2 != "" && $1 != $2 { exit 1 }'
+}
+
+every_run_printed_the_same_grids() {
+  while IFS=, read -r _ keys _; do
+    [ -s "$dir/$keys.new" ] || return 1
+    agrees_with_first_run "$dir/$keys" || return 1
+  done <"$dir/runs"
+}
+
+no_run_printed_a_new_grid_for_each_key() {
+  while IFS=, read -r _ keys _; do
+    [ "$(grep -c . "$dir/$keys.new")" -lt "$moves" ] || return 1
+  done <"$dir/runs"
+}
+
+# Prints a line if the program did not play the game that was asked of it. Its verdicts may
+# then say nothing about its moves.
+print_closing_line() {
+  if [ ! -s "$dir/printed" ]; then
+    echo "程序在 $limit 秒内没有任何输出：如果给的命令是 dotnet run，请先编译 /" \
+      "the program printed nothing in $limit s: if you gave dotnet run, build first"
+  elif [ ! -s "$dir/got" ]; then
+    echo "没有读到棋盘：请看上面引用的内容。棋盘是四行，每行四个数，空位写 0 / no grid was read:" \
+      "see the lines quoted above. A grid is four lines of four numbers, with 0 for an empty cell"
+  elif ! agrees_with_first_run "$dir/again"; then
+    # check-class.sh matches "the same keys gave different grids".
+    echo "同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 /" \
+      "the same keys gave different grids: check that random tiles are off," \
+      "and that the program starts from the key's board"
+  elif ! grep -qxF -f "$dir/wanted" "$dir/got"; then
+    echo "答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0 /" \
+      "none of the key's grids was read: check that the program starts from the key's board," \
+      "adds no tiles, and prints 0 for an empty cell"
+  elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
+    # check-class.sh matches "the grids do not follow the keys".
+    echo "棋盘没有跟着按键变化：请确认程序只用 ReadLine 读 w/s/a/d /" \
+      "the grids do not follow the keys: check that the program reads only w/s/a/d, with ReadLine"
+  fi
+}
+
+# ---- The plan
+
 [ $# -gt 0 ] || give_up '用法 / usage: sh check-student.sh mono student.exe'
 for program in timeout "$1"; do
   command -v -- "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
 done
-dir=
-trap 'clean_up 2>/dev/null' EXIT
-trap 'exit 2' HUP PIPE QUIT TERM
-# Only a script that dies of Ctrl-C also stops a for loop around it.
-trap 'clean_up 2>/dev/null; trap - INT; kill -s INT $$' INT
-dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
-csv=$(dirname -- "$0")/cases/check.csv
-grep -oE '^[0-9 ]+,[wsad]{3}(,[0-9 ]+){3}' -- "$csv" >"$dir/runs"
-[ "$(grep -c . "$dir/runs")" = 8 ] || give_up "读不出答案 / cannot read the answer key: $csv"
 
-# All runs start before any other work, so that they play at once. Each gets five files:
-#   .out, .err   the start of the program's standard output and standard error
-#   .want        the key's grids, one to a line: the start board, then the three answers
-#   .got, .text  the grids in .out, and its other lines
-while IFS=, read -r _ keys _; do
-  { play "$@" | save "$dir/$keys.out"; } 2>&1 | save "$dir/$keys.err" &
-done <"$dir/runs"
-wait
-
-# The first four runs are the manual's. The further ones are judged only if those are the same.
-all_same=yes number=0
-while IFS=, read -r board keys answers; do
-  run=$dir/$keys number=$((number + 1))
-  [ "$number" = 5 ] && [ "$all_same" = no ] && break
-  cat "$run.out" "$run.err" >>"$dir/printed"
-  # Four numbers to a line, as a program prints them, so that read_grids reads the key too.
-  echo "$board,$answers" | tr , ' ' | xargs -n 4 | read_grids >"$run.want"
-  read_grids <"$run.out" >"$run.got" 2>"$run.text"
-  judge && continue
-  [ $? = 3 ] && tail -n 5 "$run.text" | quote '最后的输出 / last lines:'
-  head -n 5 "$run.err" | quote '最先的报错 / first errors:'
-  all_same=no
-done <"$dir/runs"
-
-# The closing line says how far the program got, over all the runs that were judged.
-if [ ! -s "$dir/printed" ]; then
-  echo "程序在 $limit 秒内没有任何输出：如果给的命令是 dotnet run，请先编译 /" \
-    "the program printed nothing in $limit s: if you gave dotnet run, build first"
-elif ! grep -q '' "$dir"/*.got; then
-  echo "没有读到棋盘：请看上面引用的内容。棋盘是四行，每行四个数，空位写 0 / no grid was read:" \
-    "see the lines quoted above. A grid is four lines of four numbers, with 0 for an empty cell"
-elif ! grep -qxF "$(cat "$dir"/*.want)" "$dir"/*.got; then
-  echo "答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0 /" \
-    "none of the key's grids was read: check that the program starts from the key's board," \
-    "adds no tiles, and prints 0 for an empty cell"
-fi
+make_scratch_folder
+read_answer_key
+play_all_runs "$@"
+read_all_runs
+judge_runs
+print_closing_line
 [ "$all_same" = yes ]

@@ -65,6 +65,20 @@ fn a_new_function_is_called_as_the_manual_says_and_needs_no_docs() {
 
 #[test]
 #[ignore = "builds a copy"]
+fn a_list_is_kept_and_the_loop_is_left_as_the_manual_says() {
+    #[rustfmt::skip]
+    let edits = [
+        ("loop {", "let mut list: Vec<usize> = Vec::new(); loop {"),
+        ("let before", r#"list.push(op.len()); println!("{} {list:?}", list.len()); let before"#),
+        ("\"w\" =>", "\"q\" => break Ok(()), \"w\" =>"),
+    ];
+    let program = build("list", "dev", &edits);
+    let (code, stdout, _) = finish(&mut piped(program), RUN_LIMIT, b"xyz\nq\nw\n");
+    assert_eq!((code, stdout.lines().last()), (0, Some("2 [3, 1]")));
+}
+
+#[test]
+#[ignore = "builds a copy"]
 fn the_manuals_score_is_passed_down_and_printed() {
     let mut edits = Vec::new();
     for row in block_with("&mut score").lines().skip(1) {

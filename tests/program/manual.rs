@@ -1,15 +1,33 @@
-//! Finds the README's code blocks.
+//! Finds the code blocks of the manual's two pages.
+
+const LEARNERS_PAGE: &str = include_str!("../../README.md");
+const TEACHERS_PAGE: &str = include_str!("../README.md");
+
+/// Each code block of the learner's page.
+pub fn blocks() -> impl Iterator<Item = &'static str> {
+    blocks_of(LEARNERS_PAGE)
+}
+
+/// The one code block of the learner's page that holds `text`.
+pub fn block_with(text: &str) -> &'static str {
+    only_block_with(text, LEARNERS_PAGE)
+}
+
+/// The one code block of the teacher's page that holds `text`.
+pub fn teachers_block_with(text: &str) -> &'static str {
+    only_block_with(text, TEACHERS_PAGE)
+}
 
 /// Each code block, without the line that names its language.
-pub fn blocks() -> impl Iterator<Item = &'static str> {
-    let fenced = include_str!("../../README.md").split("```");
-    let blocks = fenced.skip(1).step_by(2);
+fn blocks_of(page: &str) -> impl Iterator<Item = &str> {
+    let blocks = page.split("```").skip(1).step_by(2);
     blocks.map(|block| block.split_once('\n').unwrap().1)
 }
 
-/// The one code block that holds `text`.
-pub fn block_with(text: &str) -> &'static str {
-    let found: Vec<&str> = blocks().filter(|block| block.contains(text)).collect();
+fn only_block_with(text: &str, page: &'static str) -> &'static str {
+    let found: Vec<&str> = blocks_of(page)
+        .filter(|block| block.contains(text))
+        .collect();
     assert_eq!(found.len(), 1, "{text}");
     found[0]
 }

@@ -3,7 +3,7 @@
 
 use crate::child::{play, shell_words};
 use crate::compare::assert_same;
-use crate::manual::{block_with, blocks};
+use crate::manual::{block_with, blocks, teachers_block_with};
 use crate::transcript::MENU;
 
 #[test]
@@ -55,5 +55,12 @@ fn all_eight_worked_examples_are_shown() {
             blocks().any(|block| block.starts_with("//") && block.contains(&row)),
             "{line}"
         );
+    }
+}
+
+#[test]
+fn both_pages_give_the_same_board_and_the_same_class_command() {
+    for text in ["{ {4,", "check-class.sh"] {
+        assert_eq!(block_with(text).trim(), teachers_block_with(text).trim());
     }
 }

@@ -1,8 +1,9 @@
-//! The report's last line, which says how far the program got.
+//! The report's last line, which says that the program did not play the game asked of it.
 
 use super::expected::*;
 use super::student::{differing, like_the_lesson, silent, Student};
 use crate::compare::assert_same;
+use crate::model::{moved, wrong_pair};
 use crate::runs::Run;
 use crate::transcript::{grid, START};
 
@@ -55,11 +56,116 @@ fn only_wrong_or_unreadable_grids_end_with_none_of_the_keys_grids() {
 }
 
 #[test]
-fn one_right_grid_ends_with_no_closing_line() {
+fn one_right_grid_is_enough_for_the_keys_grids_but_not_for_following_the_keys() {
     for turn in [0, 1] {
         let answer = |run: Run| grid(run.boards[turn]);
         let report = Student::scripted("one", answer, "[ $run != sdw ] || cat $run").report();
         assert_eq!(differing(&report).len(), 4, "{report}");
-        assert!(report.ends_with(&no_new_grid()), "{report}");
+        let ending = no_new_grid() + KEYS_NOT_FOLLOWED;
+        assert!(report.ends_with(&ending), "{report}");
+    }
+}
+
+/// A script in which one of the two plays of the first run prints its answer through `filter`.
+fn one_play_through(filter: &str) -> String {
+    format!("if [ $run = was ] && mkdir once 2>&-; then {filter} <$run; else cat $run; fi")
+}
+
+#[test]
+fn a_tile_that_only_one_play_adds_ends_with_different_grids() {
+    // These lines are the last rows of the grids after each move.
+    for line in [8, 12, 16] {
+        let script = one_play_through(&format!("sed {line}s/0/2/"));
+        let student = Student::scripted("tile", |run| run.boards.map(grid).concat(), &script);
+        let (code, report, _) = student.shell(r#"sh "$CHECK" sh student.exe"#);
+        assert!(report.ends_with(DIFFERENT_GRIDS), "{report}");
+        // The exit code follows the verdicts, whichever play had the tile.
+        assert_eq!(code, i32::from(!report.starts_with(ALL_SAME)), "{report}");
+    }
+}
+
+#[test]
+fn a_random_start_board_ends_with_different_grids_and_not_with_none_of_the_keys() {
+    let script = r#"yes "$$ 0 0 0" | head -n 4"#;
+    let report = Student::scripted("random", silent, script).report();
+    assert!(report.ends_with(DIFFERENT_GRIDS), "{report}");
+    assert!(!report.contains(OTHER_GRIDS), "{report}");
+}
+
+#[test]
+fn a_play_that_is_cut_short_or_redraws_its_grid_is_not_taken_for_chance() {
+    for filter in [
+        "true",
+        "head -n 4",
+        "head -n 10",
+        "head -n 12",
+        "sed -e 5h -e 6,8H -e 8G",
+    ] {
+        let script = one_play_through(filter);
+        let report =
+            Student::scripted("slow", |run| run.boards.map(grid).concat(), &script).report();
+        assert!(report.contains("dsa: same\n"), "{report}");
+        assert!(!report.contains("check that"), "{filter}\n{report}");
+    }
+}
+
+/// What a right program prints if it makes the moves `keys`.
+fn after(keys: &str, run: Run) -> String {
+    let mut board = run.boards[0];
+    let mut printed = grid(board);
+    for key in keys.chars() {
+        board = moved(board, key);
+        printed += &grid(board);
+    }
+    printed
+}
+
+#[test]
+fn the_same_grids_in_every_run_end_with_do_not_follow_the_keys() {
+    // The second script is stopped at different moves, as one that sleeps between them is.
+    for script in [
+        "cat $run",
+        "case $run in [wd]*) head -n 12 $run ;; *) cat $run ;; esac",
+    ] {
+        for keys in ["swad", "was"] {
+            let report = Student::scripted("fixed", |run| after(keys, run), script).report();
+            assert!(report.ends_with(KEYS_NOT_FOLLOWED), "{report}");
+        }
+    }
+}
+
+#[test]
+fn no_run_with_three_new_grids_ends_with_do_not_follow_the_keys() {
+    let press_enter = |run: Run| after(&String::from_iter(&run.keys[1..]), run);
+    let d_is_down = |run: Run| {
+        let downs = run.keys.iter().filter(|&&key| key == 'd').count();
+        after(&"s".repeat(downs), run)
+    };
+    for answer in [press_enter, d_is_down] {
+        let report = Student::new("keys", answer, "").report();
+        assert_eq!(differing(&report).len(), 4, "{report}");
+        assert!(report.ends_with(KEYS_NOT_FOLLOWED), "{report}");
+    }
+}
+
+#[test]
+fn three_new_grids_in_any_run_even_an_unreported_one_leave_no_closing_line() {
+    for script in [
+        "if [ $run = ddw ]; then cat $run; else head -n 18 $run; fi",
+        "[ $run != was ] || cat $run",
+    ] {
+        let report = Student::scripted("one whole", like_the_lesson, script).report();
+        assert!(!differing(&report).is_empty(), "{report}");
+        assert!(!report.contains("check that"), "{report}");
+    }
+}
+
+#[test]
+fn a_wrong_move_gets_no_closing_line() {
+    for direction in "wsad".chars() {
+        let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, direction));
+        let report = Student::new("wrong move", answer, "").report();
+        assert!(report.contains("实得 got"), "{report}");
+        assert!(!report.contains("check that"), "{report}");
     }
 }

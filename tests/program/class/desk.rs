@@ -1,7 +1,7 @@
 //! A folder in which a test runs the two scripts, as a teacher would.
 
 use crate::child::{finish, sh_within, Outcome, LONG_LIMIT};
-use crate::manual::block_with;
+use crate::manual::teachers_block_with;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -57,9 +57,8 @@ impl Desk {
     }
 }
 
-/// The manual's command for `script`, with the path that `Desk::shell` provides.
-pub fn manuals_command(script: &str) -> String {
-    let mut lines = block_with(script).lines();
-    let shown = lines.find(|line| line.contains(script)).unwrap();
+/// The commands on the teacher's page that hold `text`, with the path that `Desk::shell` provides.
+pub fn manuals_command(text: &str) -> String {
+    let shown = teachers_block_with(text).trim_end();
     shown.replace("path/to/tests", r#""$TESTS""#)
 }

@@ -1,4 +1,4 @@
-//! What `check-student.sh` prints.
+//! What the two scripts print.
 
 /// Seconds for a run, as the manual promises.
 const LIMIT: u32 = 4;
@@ -23,6 +23,33 @@ pub const OTHER_GRIDS: &str = "\
     答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0 / \
     none of the key's grids was read: check that the program starts from the key's board, \
     adds no tiles, and prints 0 for an empty cell\n";
+pub const DIFFERENT_GRIDS: &str = "\
+    同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 / \
+    the same keys gave different grids: check that random tiles are off, \
+    and that the program starts from the key's board\n";
+pub const KEYS_NOT_FOLLOWED: &str = "\
+    棋盘没有跟着按键变化：请确认程序只用 ReadLine 读 w/s/a/d / \
+    the grids do not follow the keys: check that the program reads only w/s/a/d, with ReadLine\n";
+
+/// Why `check-class.sh` marks a student `not checked`.
+pub mod cause {
+    pub const NO_CSHARP: &str = "\
+        没有 .cs 文件：压缩包请先解压，其他语言请用 check-student.sh / \
+        no .cs file: if it is a zip, unpack it; for another language, use check-student.sh";
+    pub const NO_BOARD: &str =
+        "源码里没有找到答案的初始棋盘 / the key's board was not found in the source";
+    pub const NO_BUILD: &str = "编译没有通过 / it did not compile";
+    pub const ERROR: &str = "程序报了错 / it printed an error";
+    pub const RANDOM: &str = "\
+        同样的按键得到了不同的棋盘：请确认已关掉随机数字 / \
+        the same keys gave different grids: check that random tiles are off";
+    pub const KEYS: &str = "\
+        棋盘没有跟着按键变化：请确认只读 w/s/a/d，且都能移动 / \
+        the grids do not follow the keys: check that it reads only w/s/a/d, and that each moves";
+    pub const UNREAD: &str = "\
+        没有读到答案里的棋盘：请确认初始棋盘和打印格式 / \
+        none of the key's grids was read: check that its board is the key's and its grids readable";
+}
 
 pub fn no_output() -> String {
     format!(

@@ -1,11 +1,11 @@
 //! A class's hand-ins, shaped as students save them.
 
+use super::csharp::{self, edited, BOARD, RIGHT};
 use super::desk::Desk;
+use super::expected::cause;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-pub const RIGHT: &str = include_str!("Game.cs");
-const BOARD: &str = "{ {4,2,2,2}, {2,2,0,2}, {2,0,2,4}, {2,2,4,2} }";
 const LESSONS_BOARD: &str = "{ {2,2,4,8}, {2,4,4,4}, {2,8,4,0}, {2,4,0,4} }";
 const HELLO: &str = "class Day01 { static void Main() { System.Console.WriteLine(1); } }";
 const ASSEMBLY_INFO: &str = r#"[assembly: System.Reflection.AssemblyTitle("Day05")]"#;
@@ -31,10 +31,16 @@ pub const MARKS: &str = r#"-n Li, Wei 100%20 "it's" $(touch x)\c: same
 Old .NET: same
 a wrong one: differs
 another board: not checked
+any key: not checked
 broken: not checked
 empty: not checked
+fixed moves.cs: not checked
+idle key.cs: not checked
 no board: not checked
 no project: same
+other keys.cs: not checked
+press enter.cs: not checked
+random tile.cs: not checked
 read key.cs: not checked
 spread: not checked
 stray copy: not checked
@@ -44,6 +50,24 @@ zipped.zip: not checked
 张三.CS: same
 "#;
 
+/// The cause of each `not checked` among them.
+pub const CAUSES: [(&str, &str); 14] = [
+    ("another board", cause::UNREAD),
+    ("any key", cause::ERROR),
+    ("broken", cause::NO_BUILD),
+    ("empty", cause::NO_CSHARP),
+    ("fixed moves.cs", cause::KEYS),
+    ("idle key.cs", cause::KEYS),
+    ("no board", cause::NO_BOARD),
+    ("other keys.cs", cause::KEYS),
+    ("press enter.cs", cause::KEYS),
+    ("random tile.cs", cause::RANDOM),
+    ("read key.cs", cause::ERROR),
+    ("spread", cause::NO_BUILD),
+    ("stray copy", cause::NO_BUILD),
+    ("zipped.zip", cause::NO_CSHARP),
+];
+
 /// Fills the folder `class`.
 pub fn hand_in(desk: &Desk) {
     desk.write("class/.DS_Store", APPLE_DOUBLE);
@@ -52,11 +76,7 @@ pub fn hand_in(desk: &Desk) {
     right_programs(desk);
     wrong_programs(desk);
     doubtful_programs(desk);
-}
-
-fn edited(old: &str, new: &str) -> String {
-    assert!(RIGHT.contains(old), "{old}");
-    RIGHT.replace(old, new)
+    forgotten_conditions(desk);
 }
 
 fn visual_studio_solution(desk: &Desk) {
@@ -110,12 +130,7 @@ fn right_programs(desk: &Desk) {
 
 fn wrong_programs(desk: &Desk) {
     let saves = r#"try { File.Create("save"); File.Create("../../../save"); } catch { }"#;
-    // Going right, it pairs tiles from the left, and then pushes them right.
-    let slip = "if (key == 'd') line = Slide(Enumerable.Reverse(cells)
-        .Select(cell => map[cell / 4, cell % 4]).ToArray())
-        .AsEnumerable().Reverse().OrderBy(tile => tile == 0).ToArray(); for (int i = 0; i < 4; i++)";
-    let wrong_pair = edited("for (int i = 0; i < 4; i++)", slip)
-        .replace("while (true)", &format!("{saves} while (true)"));
+    let wrong_pair = csharp::wrong_pair().replace("while (true)", &format!("{saves} while (true)"));
     desk.write("class/a wrong one/Game.cs", wrong_pair);
 
     let jump = "if (line[0] == line[3] && line[0] * line[1] > 0 && line[0] != line[1]
@@ -128,13 +143,11 @@ fn doubtful_programs(desk: &Desk) {
     let unused = format!("{LESSONS_BOARD}, unused = {BOARD}");
     desk.write("class/another board/Game.cs", edited(BOARD, &unused));
     desk.write("class/broken/Another.cs", "class Another { }");
-    desk.write("class/broken/游戏.cs", edited("[0];", "[0]"));
+    let six_slips = edited(");\n", ")\n").replace("[0];", "[0]");
+    desk.write("class/broken/游戏.cs", six_slips);
     desk.write("class/empty/.keep", "");
     desk.write("class/no board/Game.cs", edited("{4,2,2,2}", "{64,2,2,2}"));
-    desk.write(
-        "class/read key.cs",
-        edited("ReadLine()[0]", "ReadKey().KeyChar"),
-    );
+    desk.write("class/idle key.cs", csharp::idle_key());
     desk.write("class/spread/Core/Core.csproj", OLD_PROJECT);
     desk.write("class/spread/Core/Rules.cs", "public class Rules { }");
     desk.write("class/spread/Game/Game.csproj", OLD_PROJECT);
@@ -142,8 +155,31 @@ fn doubtful_programs(desk: &Desk) {
         "class/spread/Game/Game.cs",
         edited("class Game", "class Game : Rules"),
     );
-    desk.write("class/stray copy/Game.cs", RIGHT);
-    desk.write("class/stray copy/Game - 副本.cs", RIGHT);
+    desk.write("class/stray copy/Day05/Day05.csproj", OLD_PROJECT);
+    desk.write("class/stray copy/Day05/Program.cs", RIGHT);
+    desk.write("class/stray copy/Day05/备份/Program.cs", RIGHT);
     // A zip that stores its file unpacked holds the board's numbers as they are.
     desk.write("class/zipped.zip", format!("PK\x03\x04Game.cs{RIGHT}"));
+}
+
+/// All of these have right moves.
+fn forgotten_conditions(desk: &Desk) {
+    desk.write("class/fixed moves.cs", csharp::fixed_moves());
+    desk.write("class/other keys.cs", csharp::other_keys());
+    desk.write("class/press enter.cs", csharp::press_enter());
+    desk.write("class/random tile.cs", csharp::random_tile());
+    desk.write("class/read key.cs", csharp::read_key());
+
+    // The file that crashes is the project's eleventh.
+    desk.write("class/any key/Day05/Day05.csproj", OLD_PROJECT);
+    for n in 0..10 {
+        desk.write(
+            format!("class/any key/Day05/C{n}.cs"),
+            format!("class C{n} {{ }}"),
+        );
+    }
+    desk.write(
+        r"class/any key/Day05/R&D \1/游戏.cs",
+        csharp::press_any_key(),
+    );
 }

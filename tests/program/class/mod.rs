@@ -1,16 +1,25 @@
-//! The teacher's scripts. `whole_class` tests `check-class.sh`, the others `check-student.sh`.
+//! The teacher's two scripts.
 
 // Helpers.
+mod csharp;
 mod desk;
 mod expected;
 mod hand_ins;
+mod sdk;
 mod student;
 
-// Tests.
+// Tests of `check-student.sh`.
 mod closing_line;
 mod deadline;
 mod further_runs;
 mod process;
 mod reports;
 mod verdicts;
+
+// Tests of `check-class.sh`.
+mod class_folder;
+mod class_process;
 mod whole_class;
+
+// Tests of `tests/README.md`.
+mod teachers_page;

@@ -8,15 +8,15 @@ use crate::compare::assert_same;
 fn the_command_is_passed_on_untouched_in_a_utf8_locale() {
     let ending = r#"printf '<%s>' "$@" "$(locale charmap)" >$run.seen"#;
     let student = Student::new("arguments", like_the_lesson, ending);
-    let command = r#"LC_ALL=C sh "$CHECK" sh student.exe 'a  b' '' '*' '$(x);' -k; cat was.seen"#;
+    let command = r#"LC_ALL=C sh "$CHECK" sh student.exe 'a  b' '' '*' '$(x);' -k; cat sdw.seen"#;
     let expected = format!("{ALL_SAME}<a  b><><*><$(x);><-k><UTF-8>");
     assert_same(&student.shell(command).1, &expected, command);
 }
 
 #[test]
 fn the_runs_go_side_by_side() {
-    // Each run shows its grids only once all eight have started.
-    let script = "touch $run.on; until [ $(ls *.on | wc -l) = 8 ]; do sleep 0.01; done; cat $run";
+    // Each run shows its grids only once all eight have started, and the first one's replay.
+    let script = "touch $$.on; until [ $(ls *.on | wc -l) = 9 ]; do sleep 0.01; done; cat $run";
     let report = Student::scripted("together", like_the_lesson, script).report();
     assert_same(&report, ALL_SAME, "together");
 }
@@ -28,7 +28,7 @@ fn both_streams_are_capped_on_disk() {
         cat "$TMPDIR"/$run.* | wc -c >$run.size"#;
     let student = Student::new("flood", like_the_lesson, script);
     assert_same(&student.report(), ALL_SAME, "flood");
-    let size: usize = student.shell("cat was.size").1.trim().parse().unwrap();
+    let size: usize = student.shell("cat sdw.size").1.trim().parse().unwrap();
     assert!((100_000..101_000).contains(&size), "{size}");
 }
 

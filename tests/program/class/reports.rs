@@ -37,7 +37,7 @@ dsa: differs
 
 #[test]
 fn the_manuals_command_shows_a_wrong_pair() {
-    let typed = manuals_command("check-student.sh").replace("mono", "sh");
+    let typed = manuals_command("check-student.sh mono").replace("mono", "sh");
     let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, 'd'));
     let (_, report, _) = Student::new("manual", answer, "").shell(&typed);
     assert!(report.contains(WRONG_PAIR), "{report}");
@@ -79,7 +79,8 @@ fn a_short_row_is_quoted_with_its_tabs_and_blank_lines_are_not() {
     let answer = |run: Run| grid(run.boards[0]) + "\r\n \t\r\n4\t4\t2\t\r\n";
     let report = Student::new("short", answer, "").report();
     let quotes = quoted(LAST_LINES, &["4\t4\t2\t"]);
-    assert_same(&report, &stuck(&quotes), "three numbers");
+    let expected = stuck(&quotes) + KEYS_NOT_FOLLOWED;
+    assert_same(&report, &expected, "three numbers");
 }
 
 #[test]
@@ -87,7 +88,8 @@ fn a_programs_own_complaint_is_not_buried_under_its_menu() {
     let rejects_every_key = |run: Run| [run.boards[0]; 4].map(|b| grid(b) + MENU).join(REJECTION);
     let report = Student::new("complaint", rejects_every_key, "").report();
     let lines: Vec<&str> = MENU.lines().skip(1).chain(REJECTION.lines()).collect();
-    assert_same(&report, &stuck(&quoted(LAST_LINES, &lines)), "complaint");
+    let expected = stuck(&quoted(LAST_LINES, &lines)) + KEYS_NOT_FOLLOWED;
+    assert_same(&report, &expected, "complaint");
 }
 
 #[test]

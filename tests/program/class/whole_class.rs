@@ -1,137 +1,77 @@
-//! `check-class.sh`. The tests that need the .NET SDK are `#[ignore]`d, and `.ci/run` asks for them.
+//! The reports, causes and marks that `check-class.sh` gives.
 
-use super::desk::{manuals_command, Desk};
-use super::expected::{ALL_SAME, OTHER_GRIDS, WRONG_PAIR};
-use super::hand_ins::{hand_in, MARKS, RIGHT};
-use crate::child::{finish, sh, LONG_LIMIT};
+use super::csharp::RIGHT;
+use super::expected::*;
+use super::hand_ins::{hand_in, CAUSES, MARKS};
+use super::sdk::{check_class, class_desk, report_on};
 use crate::compare::assert_same;
-use std::sync::Mutex;
-use std::thread;
-use std::time::{Duration, Instant};
-
-/// The tests take turns: two first uses of SDK 6 at once collide on its template cache.
-static SDK: Mutex<()> = Mutex::new(());
-
-/// The manual's command, for the folder `class`.
-fn command() -> String {
-    manuals_command("check-class.sh").replace("FOLDER", "class")
-}
 
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
-    let _turn = SDK.lock();
-    let mut desk = Desk::new("whole class");
-    desk.limit = 15 * LONG_LIMIT;
+    let desk = class_desk("whole class");
     hand_in(&desk);
     let listing = || desk.shell("find . ! -name tmp -printf '%i %s %T@\\n'").1;
     let before = listing();
-    let (code, report, stderr) = desk.shell(&command());
-    assert_eq!((code, stderr.as_str()), (1, ""), "{report}");
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
     assert_same(&listing(), &before, "the folder");
 
-    let (students, marks) = report.rsplit_once("\n\n").unwrap();
-    assert_eq!(marks, MARKS, "{students}");
+    let (reports, summary) = printed.split_once("\n\n").unwrap();
+    let causes = CAUSES.map(|(name, cause)| format!("  {name}: {cause}\n"));
+    assert_eq!(summary, causes.concat() + "\n" + MARKS, "{reports}");
+
     for (name, shown) in [
         ("-n Li", &format!("\\c/作业/Day05\n{ALL_SAME}")[..]),
         ("Old .NET", "project: Old .NET\n"),
         ("a wrong one", WRONG_PAIR),
         ("another board", OTHER_GRIDS),
-        (
-            "broken",
-            "\n  游戏.cs(16,45): error CS1002: ; expected\n无法",
-        ),
-        ("empty", "no .cs file"),
-        ("no board", "the key's board was not found"),
+        ("any key", "Main() in Day05/R&D \\1/游戏.cs:line 11\n"),
+        ("empty", cause::NO_CSHARP),
+        ("fixed moves.cs", KEYS_NOT_FOLLOWED),
         ("no project", "project: no project/src\n"),
+        ("other keys.cs", KEYS_NOT_FOLLOWED),
+        ("press enter.cs", KEYS_NOT_FOLLOWED),
+        ("random tile.cs", DIFFERENT_GRIDS),
         ("read key.cs", "InvalidOperationException"),
-        ("spread", "error CS0246"),
-        ("stray copy", "error CS0101"),
+        ("read key.cs", "Main() in read key.cs:line 16\n"),
+        ("spread", "\n  Game/Game.cs(5,14): error CS0246"),
+        ("stray copy", "\n  Day05/备份/Program.cs(5,7): error CS0101"),
         ("two days", &format!("Day05\n{ALL_SAME}swa: differs\n")),
-        ("zipped.zip", "if it is a zip, unpack it"),
     ] {
-        let part = students.split("== ").find(|part| part.starts_with(name));
-        assert!(part.unwrap().contains(shown), "{name}\n{students}");
+        let report = report_on(name, &printed);
+        assert!(report.contains(shown), "{shown}\n{report}");
     }
+
+    // Six lines lack their semicolon, and the first five are shown.
+    let errors = ["14,78", "16,45", "19,92", "20,92", "35,59"]
+        .map(|place| format!("  游戏.cs({place}): error CS1002: ; expected\n"))
+        .concat();
+    let cause = cause::NO_BUILD;
+    let expected =
+        format!("broken\n项目 / project: broken\n{errors}无法检查 / cannot check: {cause}\n");
+    assert_same(report_on("broken", &printed), &expected, "compiler errors");
 }
 
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn a_class_that_is_all_the_same_exits_with_0() {
-    let _turn = SDK.lock();
-    let desk = Desk::new("right class");
+    let desk = class_desk("right class");
     desk.write("class/Li.cs", RIGHT);
-    let (code, report, stderr) = desk.shell(&command());
-    assert_eq!((code, stderr.as_str()), (0, ""), "{report}");
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (0, ""), "{printed}");
     let expected = format!("== Li.cs\n项目 / project: Li.cs\n{ALL_SAME}\nLi.cs: same\n");
-    assert_same(&report, &expected, "one student");
+    assert_same(&printed, &expected, "one student");
 }
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn ctrl_c_at_any_step_stops_the_class_and_leaves_no_file_or_process() {
-    let _turn = SDK.lock();
-    // Ctrl-C goes to a whole process group, so the script gets one of its own.
-    let script = r#"setsid sh -c 'echo $$ >group; exec sh "$TESTS/check-class.sh" class'
-        echo "exit $?""#;
-    for step in [
-        "dotnet new",
-        "dotnet build",
-        "bincore/csc",
-        "-k 0.5 4 dotnet",
-    ] {
-        let desk = Desk::new("Ctrl-C");
-        desk.write("class/first.cs", RIGHT);
-        desk.write("class/second.cs", RIGHT);
-        let (_, stdout, _) = thread::scope(|scope| {
-            scope.spawn(|| press_ctrl_c_during(step, &desk));
-            desk.shell(script)
-        });
-        assert!(stdout.ends_with("exit 130\n"), "{step}\n{stdout}");
-        let went_on = stdout.contains("second") || stdout.contains("first.cs: ");
-        assert!(!went_on, "{step}\n{stdout}");
-    }
-}
-
-fn press_ctrl_c_during(step: &str, desk: &Desk) {
-    let deadline = Instant::now() + desk.limit;
-    while !desk.processes().concat().contains(step) {
-        assert!(Instant::now() < deadline, "no process ran {step}");
-        thread::sleep(Duration::from_millis(10));
-    }
-    let mut kill = sh("kill -s INT -- -$(cat group)");
-    assert_eq!(finish(kill.current_dir(&desk.folder), LONG_LIMIT, b"").0, 0);
-}
-
-#[test]
-fn a_check_that_cannot_start_gets_a_message_and_exit_2() {
-    let desk = Desk::new("no start");
-    desk.write("class/Li.cs", RIGHT);
-    desk.write("nobody/.DS_Store", "");
-    let setup = r#"cp "$TESTS/check-class.sh" copy; mkdir bin
-        for tool in cat dirname grep ls mktemp realpath rm sh timeout; do
-            ln -s "$(command -v $tool)" bin
-        done"#;
-    assert_eq!(desk.shell(setup).0, 0);
-    let run = |settings, folder| format!(r#"{settings} sh "$TESTS/check-class.sh" {folder}"#);
-    for (command, message) in [
-        (run("", ""), "usage: sh check-class.sh FOLDER"),
-        (run("", "class class"), "usage: sh check-class.sh FOLDER"),
-        (run("", r"'-a\c'"), r"no such folder: -a\c"),
-        (run("", "class/Li.cs"), "no such folder: class/Li.cs"),
-        (run("", "nobody"), "nobody in the folder: nobody"),
-        (
-            run("TMPDIR=none", "class"),
-            "cannot make a temporary folder",
-        ),
-        (
-            run("PATH=$PWD/bin", "class"),
-            "check that you have: .NET SDK 6+",
-        ),
-        ("sh copy class".to_string(), "no answer key"),
-    ] {
-        let (code, stdout, stderr) = desk.shell(&command);
-        assert_eq!((code, stdout.as_str()), (2, ""), "{command}");
-        assert!(stderr.ends_with(&format!(" / {message}\n")), "{stderr}");
-    }
+fn a_class_with_nobody_checked_exits_with_1() {
+    let desk = class_desk("unchecked class");
+    desk.write("class/01.py", "print(2048)");
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    let cause = cause::NO_CSHARP;
+    let summary = format!("\n\n  01.py: {cause}\n\n01.py: not checked\n");
+    assert!(printed.ends_with(&summary), "{printed}");
 }

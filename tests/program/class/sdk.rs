@@ -1,0 +1,31 @@
+//! Runs the real .NET SDK. The tests that do so are `#[ignore]`d, and `.ci/run` asks for them.
+
+use super::desk::{manuals_command, Desk};
+use crate::child::{Outcome, LONG_LIMIT};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The tests take turns: two first uses of SDK 6 at once collide on its template cache.
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static SDK: Mutex<()> = Mutex::new(());
+    SDK.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A desk with time for many builds.
+pub fn class_desk(name: &str) -> Desk {
+    let mut desk = Desk::new(name);
+    desk.limit = 15 * LONG_LIMIT;
+    desk
+}
+
+/// Runs the manual's class command on the desk's folder `class`.
+pub fn check_class(desk: &Desk) -> Outcome {
+    let _turn = take_turn();
+    desk.shell(&manuals_command("check-class.sh").replace("FOLDER", "class"))
+}
+
+/// The report on the student `name`, out of all that the class check printed.
+pub fn report_on<'a>(name: &str, printed: &'a str) -> &'a str {
+    let reports = printed.split("\n\n").next().unwrap();
+    let mut parts = reports.split("== ");
+    parts.find(|part| part.starts_with(name)).expect(name)
+}
