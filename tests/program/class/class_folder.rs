@@ -1,11 +1,12 @@
 //! What `check-class.sh` takes for a student.
 
 use super::csharp::{edited, BOARD};
-use super::sdk::{check_class, class_desk};
+use super::desk::Desk;
+use super::sdk::check_class;
 
 /// The marks and the standard error for a class that has these empty files.
 fn marks_and_warning(name: &str, files: &[&str]) -> (String, String) {
-    let desk = class_desk(name);
+    let desk = Desk::new(name);
     for file in files {
         desk.write(format!("class/{file}"), "");
     }
@@ -57,7 +58,7 @@ fn a_folder_at_the_wrong_level_is_pointed_out_and_still_checked() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn a_name_that_starts_with_dot_net_is_not_hidden_at_any_depth() {
-    let desk = class_desk("dot net");
+    let desk = Desk::new("dot net");
     let write = |path, content: &str| desk.write(format!("class/.NET作业-01/.net/{path}"), content);
     write(".Net作业.csproj", "<Project />");
     write(".net游戏.cs", &edited(BOARD, "Start.Map"));

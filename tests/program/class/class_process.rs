@@ -2,7 +2,7 @@
 
 use super::csharp::RIGHT;
 use super::desk::Desk;
-use super::sdk::{class_desk, take_turn};
+use super::sdk::take_turn;
 use crate::child::{finish, sh, LONG_LIMIT};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -84,7 +84,7 @@ fn a_check_that_cannot_start_gets_a_message_and_exit_2() {
 #[ignore = "needs the .NET SDK"]
 fn a_student_check_that_cannot_judge_stops_the_class_and_blames_nobody() {
     let _turn = take_turn();
-    let desk = class_desk("short key");
+    let desk = Desk::new("short key");
     desk.write("class/01.cs", RIGHT);
     desk.write("class/02.cs", RIGHT);
     let command = r#"cp "$TESTS"/*.sh . && mkdir cases
@@ -103,7 +103,7 @@ fn a_student_check_that_cannot_judge_stops_the_class_and_blames_nobody() {
 #[ignore = "needs the .NET SDK"]
 fn it_builds_offline_without_the_apphost_pack_and_in_an_oddly_named_folder() {
     let _turn = take_turn();
-    let desk = class_desk("no apphost, a=b");
+    let desk = Desk::new("no apphost, a=b");
     desk.write("class/01.cs", RIGHT);
     // The build lies below the desk, so this leaves it nowhere to download from.
     let offline = "<configuration><packageSources><clear/></packageSources></configuration>";

@@ -22,10 +22,3 @@ pub fn check_class(desk: &Desk) -> Outcome {
     let _turn = take_turn();
     desk.shell(&manuals_command("check-class.sh").replace("FOLDER", "class"))
 }
-
-/// The report on the student `name`, out of all that the class check printed.
-pub fn report_on<'a>(name: &str, printed: &'a str) -> &'a str {
-    let reports = printed.split("\n\n").next().unwrap();
-    let mut parts = reports.split("== ");
-    parts.find(|part| part.starts_with(name)).expect(name)
-}

@@ -1,7 +1,7 @@
 //! Holds the sample and the .NET commands of the teacher's page to what the scripts print.
 
 use super::csharp::{self, RIGHT};
-use super::desk::manuals_command;
+use super::desk::{manuals_command, Desk};
 use super::expected::ALL_SAME;
 use super::sdk::{check_class, class_desk, take_turn};
 use crate::manual::teachers_block_with;
@@ -24,9 +24,9 @@ fn the_sample_is_what_the_class_check_prints() {
 #[ignore = "needs the .NET SDK"]
 fn one_dotnet_program_is_built_and_checked_as_shown() {
     let _turn = take_turn();
-    let desk = class_desk("one program");
+    let desk = Desk::new("one program");
     desk.write("Game.cs", RIGHT);
-    // A teacher's own build may leave servers and temporary files. The check may not.
+    // The build stays offline, and leaves no server or temporary file for the desk to find.
     let setup = r#"export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
         export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false UseAppHost=false
         export TMPDIR="$PWD"

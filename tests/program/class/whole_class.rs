@@ -1,9 +1,10 @@
 //! The reports, causes and marks that `check-class.sh` gives.
 
 use super::csharp::RIGHT;
+use super::desk::Desk;
 use super::expected::*;
 use super::hand_ins::{hand_in, CAUSES, MARKS};
-use super::sdk::{check_class, class_desk, report_on};
+use super::sdk::{check_class, class_desk};
 use crate::compare::assert_same;
 
 #[test]
@@ -21,6 +22,12 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
     let causes = CAUSES.map(|(name, cause)| format!("  {name}: {cause}\n"));
     assert_eq!(summary, causes.concat() + "\n" + MARKS, "{reports}");
 
+    let report_on = |name| {
+        reports
+            .split("== ")
+            .find(|part| part.starts_with(name))
+            .expect(name)
+    };
     for (name, shown) in [
         ("-n Li", &format!("\\c/作业/Day05\n{ALL_SAME}")[..]),
         ("Old .NET", "project: Old .NET\n"),
@@ -29,6 +36,7 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
         ("any key", "Main() in Day05/R&D \\1/游戏.cs:line 11\n"),
         ("empty", cause::NO_CSHARP),
         ("fixed moves.cs", KEYS_NOT_FOLLOWED),
+        ("no board", cause::NO_BOARD),
         ("no project", "project: no project/src\n"),
         ("other keys.cs", KEYS_NOT_FOLLOWED),
         ("press enter.cs", KEYS_NOT_FOLLOWED),
@@ -38,8 +46,9 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
         ("spread", "\n  Game/Game.cs(5,14): error CS0246"),
         ("stray copy", "\n  Day05/备份/Program.cs(5,7): error CS0101"),
         ("two days", &format!("Day05\n{ALL_SAME}swa: differs\n")),
+        ("zipped.zip", cause::NO_CSHARP),
     ] {
-        let report = report_on(name, &printed);
+        let report = report_on(name);
         assert!(report.contains(shown), "{shown}\n{report}");
     }
 
@@ -50,13 +59,13 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
     let cause = cause::NO_BUILD;
     let expected =
         format!("broken\n项目 / project: broken\n{errors}无法检查 / cannot check: {cause}\n");
-    assert_same(report_on("broken", &printed), &expected, "compiler errors");
+    assert_same(report_on("broken"), &expected, "compiler errors");
 }
 
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn a_class_that_is_all_the_same_exits_with_0() {
-    let desk = class_desk("right class");
+    let desk = Desk::new("right class");
     desk.write("class/Li.cs", RIGHT);
     let (code, printed, stderr) = check_class(&desk);
     assert_eq!((code, stderr.as_str()), (0, ""), "{printed}");
@@ -67,7 +76,7 @@ fn a_class_that_is_all_the_same_exits_with_0() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn a_class_with_nobody_checked_exits_with_1() {
-    let desk = class_desk("unchecked class");
+    let desk = Desk::new("unchecked class");
     desk.write("class/01.py", "print(2048)");
     let (code, printed, stderr) = check_class(&desk);
     assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
