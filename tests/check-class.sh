@@ -39,14 +39,16 @@ give_up() {
   exit 2
 }
 
+# Signals are ignored from here on, by rm too, so that none stops the clean-up.
 clean_up() {
-  trap '' INT
+  trap '' HUP INT PIPE QUIT TERM
   cd / && rm -rf "$dir"
 }
 
 enter_scratch_folder() {
   trap clean_up EXIT
-  trap 'exit 2' HUP PIPE QUIT TERM
+  # Each handler cleans up first: its exit may be the one that cuts the EXIT trap short.
+  trap 'clean_up; exit 2' HUP PIPE QUIT TERM
   # Only a script that dies of Ctrl-C also stops a for loop around it.
   trap 'clean_up; trap - INT; kill -s INT $$' INT
   dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'

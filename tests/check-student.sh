@@ -54,7 +54,9 @@ end_noted() {
   done <"$dir/pids"
 }
 
+# Signals are ignored from here on, by the commands below too, so that none stops the clean-up.
 clean_up() {
+  trap '' HUP INT PIPE QUIT TERM
   [ -d "$dir" ] || return
   touch "$dir/stop"
   end_noted
@@ -64,7 +66,8 @@ clean_up() {
 
 make_scratch_folder() {
   trap 'clean_up 2>/dev/null' EXIT
-  trap 'exit 2' HUP PIPE QUIT TERM
+  # Each handler cleans up first: its exit may be the one that cuts the EXIT trap short.
+  trap 'clean_up 2>/dev/null; exit 2' HUP PIPE QUIT TERM
   # Only a script that dies of Ctrl-C also stops a for loop around it.
   trap 'clean_up 2>/dev/null; trap - INT; kill -s INT $$' INT
   dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'

@@ -21,5 +21,8 @@ mod class_folder;
 mod class_process;
 mod whole_class;
 
+// Tests of both scripts.
+mod clean_up;
+
 // Tests of `tests/README.md`.
 mod teachers_page;
