@@ -246,7 +246,7 @@ not_checked() {
   mark 'not checked'
 }
 
-# The next functions read check-student.sh's report. They rely on its shape and on four of its
+# The next functions read check-student.sh's report. They rely on its shape and on five of its
 # phrases, which are marked there. No pattern matches what it quotes of a student's output,
 # since that is indented by four spaces.
 
@@ -263,7 +263,11 @@ report_has_closing_line() {
 # An error comes first: after a crash, the closing line is only about the grids that it cost.
 not_checked_by_report() {
   if report_has '^  [^ ].*first errors:$'; then
-    not_checked '程序报了错' 'it printed an error'
+    not_checked '程序报了错：请确认没有用 ReadKey，也没有用到窗口大小' \
+      "it printed an error: check that it uses neither ReadKey nor the window's size"
+  elif report_has '^[^ ].*the program printed nothing'; then
+    not_checked '程序没有任何输出：请确认只用 ReadLine 读输入，每走一步都打印棋盘' \
+      'it printed nothing: check that it reads only with ReadLine and prints after each move'
   elif report_has '^[^ ].*the same keys gave different grids'; then
     not_checked '同样的按键得到了不同的棋盘：请确认已关掉随机数字' \
       'the same keys gave different grids: check that random tiles are off'

@@ -4,7 +4,7 @@
 # Exits with 0 if all are the same, with 1 if any differs, and with 2 if it cannot judge.
 #
 # The report has a verdict line for each run, with indented details, and at most one closing
-# line. check-class.sh relies on that shape, and on the four phrases that are marked below.
+# line. check-class.sh relies on that shape, and on the five phrases that are marked below.
 
 export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
 
@@ -20,6 +20,7 @@ no_new_grid=3  # The status of a verdict that found a grid missing, not wrong.
 #   pids         the processes that clean_up must end
 #   stop         made by clean_up, so that no further process starts
 #   printed      all that the program printed in the runs that got a verdict
+#   errors       the errors that the report has quoted
 #   wanted, got  the key's grids and the program's, in those runs
 # Each run has files named after its keys, and the first run's replay has again.out and so on:
 #   .out, .err   the start of the program's standard output and standard error
@@ -225,7 +226,7 @@ judge_run() {
     tail -n "$quoted_lines" "$run.text" | quote '最后的输出 / last lines:'
   fi
   # check-class.sh matches "first errors:".
-  head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:'
+  head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:' | tee -a "$dir/errors"
 }
 
 # Sets $all_same. The further runs are judged only if the manual's are all the same.
@@ -266,28 +267,54 @@ no_run_printed_a_new_grid_for_each_key() {
   done <"$dir/runs"
 }
 
+# Prints the closing line: what was seen, and the advice, in Chinese and in English.
+close_with() {
+  seen_zh=$1
+  advice_zh=$2
+  seen_en=$3
+  shift 3
+  advice_en=$*
+  # An error may explain all that was seen, so other advice could mislead.
+  if [ -s "$dir/errors" ]; then
+    advice_zh='请先看上面引用的报错'
+    advice_en='start with the error quoted above'
+  fi
+  echo "${seen_zh}：$advice_zh / $seen_en: $advice_en"
+}
+
 # Prints a line if the program did not play the game that was asked of it. Its verdicts may
 # then say nothing about its moves.
 print_closing_line() {
   if [ ! -s "$dir/printed" ]; then
-    echo "程序在 $limit 秒内没有任何输出：如果给的命令是 dotnet run，请先编译 /" \
-      "the program printed nothing in $limit s: if you gave dotnet run, build first"
+    # check-class.sh matches "the program printed nothing".
+    close_with "程序在 $limit 秒内没有任何输出" \
+      "请确认它只用 ReadLine 读输入，每走一步都打印棋盘；如果给的命令是 dotnet run，请先编译" \
+      "the program printed nothing in $limit s" \
+      "check that it reads only with ReadLine and prints after each move;" \
+      "if you gave dotnet run, build first"
   elif [ ! -s "$dir/got" ]; then
-    echo "没有读到棋盘：请看上面引用的内容。棋盘是四行，每行四个数，空位写 0 / no grid was read:" \
+    close_with "没有读到棋盘" \
+      "请看上面引用的内容。棋盘是四行，每行四个数，空位写 0" \
+      "no grid was read" \
       "see the lines quoted above. A grid is four lines of four numbers, with 0 for an empty cell"
   elif ! agrees_with_first_run "$dir/again"; then
     # check-class.sh matches "the same keys gave different grids".
-    echo "同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 /" \
-      "the same keys gave different grids: check that random tiles are off," \
-      "and that the program starts from the key's board"
+    close_with "同样的按键得到了不同的棋盘" \
+      "请确认已关掉随机生成新数字，并且从答案的初始棋盘开始" \
+      "the same keys gave different grids" \
+      "check that random tiles are off, and that the program starts from the key's board"
   elif ! grep -qxF -f "$dir/wanted" "$dir/got"; then
-    echo "答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0 /" \
-      "none of the key's grids was read: check that the program starts from the key's board," \
-      "adds no tiles, and prints 0 for an empty cell"
+    close_with "答案里的棋盘一个也没有读到" \
+      "请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0" \
+      "none of the key's grids was read" \
+      "check that the program starts from the key's board, adds no tiles," \
+      "and prints 0 for an empty cell"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
     # check-class.sh matches "the grids do not follow the keys".
-    echo "棋盘没有跟着按键变化：请确认程序只用 ReadLine 读 w/s/a/d /" \
-      "the grids do not follow the keys: check that the program reads only w/s/a/d, with ReadLine"
+    close_with "棋盘没有跟着按键变化" \
+      "请确认 w/s/a/d 每个键都能移动棋盘，并且程序只读这四个键" \
+      "the grids do not follow the keys" \
+      "check that each of w/s/a/d moves the board, and that the program reads only those"
   fi
 }
 

@@ -22,7 +22,21 @@ fn a_mistyped_dll_or_an_early_crash_ends_with_no_grid_was_read() {
         let ending = format!("echo {error} >&2; exit 1");
         let report = Student::new("no grid", |_| format!("{output}\n"), &ending).report();
         let quotes = quoted(LAST_LINES, &[output]) + &quoted(FIRST_ERRORS, &[error]);
-        assert_same(&report, &(stuck(&quotes) + NO_GRID), output);
+        let expected = stuck(&quotes) + &after_an_error(NO_GRID);
+        assert_same(&report, &expected, output);
+    }
+}
+
+#[test]
+fn only_an_error_that_the_report_quotes_replaces_the_advice() {
+    // The run ddw is not reported, since the first four differ.
+    for (run, closing_line) in [
+        ("sdw", after_an_error(KEYS_NOT_FOLLOWED)),
+        ("ddw", KEYS_NOT_FOLLOWED.to_string()),
+    ] {
+        let ending = format!("[ $run != {run} ] || echo Unhandled exception. >&2");
+        let report = Student::new("crash", |run| grid(run.boards[0]), &ending).report();
+        assert!(report.ends_with(&closing_line), "{report}");
     }
 }
 
@@ -41,7 +55,7 @@ fn another_start_board_ends_with_none_of_the_keys_grids() {
     let report = Student::new("board", |_| grid(START), "echo ReadKey >&2").report();
     let after_the_table = format!("[2, 4, 0, 4]\n{}", quoted(FIRST_ERRORS, &["ReadKey"]));
     assert_eq!(report.matches(&after_the_table).count(), 4, "{report}");
-    assert!(report.ends_with(OTHER_GRIDS), "{report}");
+    assert!(report.ends_with(&after_an_error(OTHER_GRIDS)), "{report}");
 }
 
 #[test]

@@ -52,6 +52,17 @@ pub fn idle_key() -> String {
     edited(READ, &format!("{READ} if (key == 's') continue;"))
 }
 
+/// Its loop looks one tile past the end, so the first move throws.
+pub fn overrun() -> String {
+    edited("i + 1 < tiles.Count", "i < tiles.Count")
+}
+
+/// Prints only after a move, and makes none: `Read` has taken the letter from its line.
+pub fn eaten_letter() -> String {
+    let start = r#"Console.Read(); if (Console.ReadLine() == "") return; while (true)"#;
+    edited("while (true)", start)
+}
+
 /// Crashes in line 16, after its first grid.
 pub fn read_key() -> String {
     edited("ReadLine()[0]", "ReadKey().KeyChar")

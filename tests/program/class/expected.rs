@@ -28,8 +28,9 @@ pub const DIFFERENT_GRIDS: &str = "\
     the same keys gave different grids: check that random tiles are off, \
     and that the program starts from the key's board\n";
 pub const KEYS_NOT_FOLLOWED: &str = "\
-    棋盘没有跟着按键变化：请确认程序只用 ReadLine 读 w/s/a/d / \
-    the grids do not follow the keys: check that the program reads only w/s/a/d, with ReadLine\n";
+    棋盘没有跟着按键变化：请确认 w/s/a/d 每个键都能移动棋盘，并且程序只读这四个键 / \
+    the grids do not follow the keys: check that each of w/s/a/d moves the board, \
+    and that the program reads only those\n";
 
 /// Why `check-class.sh` marks a student `not checked`.
 pub mod cause {
@@ -39,7 +40,12 @@ pub mod cause {
     pub const NO_BOARD: &str =
         "源码里没有找到答案的初始棋盘 / the key's board was not found in the source";
     pub const NO_BUILD: &str = "编译没有通过 / it did not compile";
-    pub const ERROR: &str = "程序报了错 / it printed an error";
+    pub const ERROR: &str = "\
+        程序报了错：请确认没有用 ReadKey，也没有用到窗口大小 / \
+        it printed an error: check that it uses neither ReadKey nor the window's size";
+    pub const SILENT: &str = "\
+        程序没有任何输出：请确认只用 ReadLine 读输入，每走一步都打印棋盘 / \
+        it printed nothing: check that it reads only with ReadLine and prints after each move";
     pub const RANDOM: &str = "\
         同样的按键得到了不同的棋盘：请确认已关掉随机数字 / \
         the same keys gave different grids: check that random tiles are off";
@@ -53,9 +59,19 @@ pub mod cause {
 
 pub fn no_output() -> String {
     format!(
-        "程序在 {LIMIT} 秒内没有任何输出：如果给的命令是 dotnet run，请先编译 / \
-        the program printed nothing in {LIMIT} s: if you gave dotnet run, build first\n"
+        "程序在 {LIMIT} 秒内没有任何输出：请确认它只用 ReadLine 读输入，每走一步都打印棋盘；\
+        如果给的命令是 dotnet run，请先编译 / \
+        the program printed nothing in {LIMIT} s: check that it reads only with ReadLine \
+        and prints after each move; if you gave dotnet run, build first\n"
     )
+}
+
+/// The closing line `line` in a report that quotes an error: the same fact, with other advice.
+pub fn after_an_error(line: &str) -> String {
+    let (chinese, english) = line.split_once(" / ").unwrap();
+    let (chinese, _) = chinese.split_once('：').unwrap();
+    let (english, _) = english.split_once(':').unwrap();
+    format!("{chinese}：请先看上面引用的报错 / {english}: start with the error quoted above\n")
 }
 
 pub fn no_new_grid() -> String {

@@ -33,12 +33,14 @@ a wrong one: differs
 another board: not checked
 any key: not checked
 broken: not checked
+eaten letter.cs: not checked
 empty: not checked
 fixed moves.cs: not checked
 idle key.cs: not checked
 no board: not checked
 no project: same
 other keys.cs: not checked
+overrun.cs: not checked
 press enter.cs: not checked
 random tile.cs: not checked
 read key.cs: not checked
@@ -51,15 +53,17 @@ zipped.zip: not checked
 "#;
 
 /// The cause of each `not checked` among them.
-pub const CAUSES: [(&str, &str); 14] = [
+pub const CAUSES: [(&str, &str); 16] = [
     ("another board", cause::UNREAD),
     ("any key", cause::ERROR),
     ("broken", cause::NO_BUILD),
+    ("eaten letter.cs", cause::SILENT),
     ("empty", cause::NO_CSHARP),
     ("fixed moves.cs", cause::KEYS),
     ("idle key.cs", cause::KEYS),
     ("no board", cause::NO_BOARD),
     ("other keys.cs", cause::KEYS),
+    ("overrun.cs", cause::ERROR),
     ("press enter.cs", cause::KEYS),
     ("random tile.cs", cause::RANDOM),
     ("read key.cs", cause::ERROR),
@@ -148,6 +152,7 @@ fn doubtful_programs(desk: &Desk) {
     desk.write("class/empty/.keep", "");
     desk.write("class/no board/Game.cs", edited("{4,2,2,2}", "{64,2,2,2}"));
     desk.write("class/idle key.cs", csharp::idle_key());
+    desk.write("class/overrun.cs", csharp::overrun());
     desk.write("class/spread/Core/Core.csproj", OLD_PROJECT);
     desk.write("class/spread/Core/Rules.cs", "public class Rules { }");
     desk.write("class/spread/Game/Game.csproj", OLD_PROJECT);
@@ -164,6 +169,7 @@ fn doubtful_programs(desk: &Desk) {
 
 /// All of these have right moves.
 fn forgotten_conditions(desk: &Desk) {
+    desk.write("class/eaten letter.cs", csharp::eaten_letter());
     desk.write("class/fixed moves.cs", csharp::fixed_moves());
     desk.write("class/other keys.cs", csharp::other_keys());
     desk.write("class/press enter.cs", csharp::press_enter());
