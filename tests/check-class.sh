@@ -169,9 +169,11 @@ make_project_file() {
     <!-- No launcher is needed, and an SDK that lacks one would try to download it. -->
     <UseAppHost>false</UseAppHost>
     <!-- Errors and stack traces say copy/N.cs. A report would cut a full path short.
-         PathMap takes a path's own commas and equals signs doubled. -->
+         PathMap compares character by character, so it needs the platform's separator.
+         It takes a path's own commas and equals signs doubled. -->
     <GenerateFullPaths>false</GenerateFullPaths>
-    <PathMap>\$(MSBuildProjectDirectory.Replace(',', ',,').Replace('=', '=='))/copy=copy</PathMap>
+    <CopyFolder>\$([System.IO.Path]::Combine(\$(MSBuildProjectDirectory), 'copy'))</CopyFolder>
+    <PathMap>\$(CopyFolder.Replace(',', ',,').Replace('=', '=='))=copy</PathMap>
   </PropertyGroup>
 </Project>
 END
