@@ -28,6 +28,13 @@ pub fn random_tile() -> String {
     edited(last_step, &format!("{last_step} {tile}"))
 }
 
+/// Adds its tiles only in the replay of the first run, so every verdict is `same`.
+/// The variable `run` tells it which play it is in: see `check_class`.
+pub fn tile_in_the_replay() -> String {
+    let judged = r#"!Environment.GetEnvironmentVariable("run").EndsWith("again")"#;
+    random_tile().replace("n < 3", &format!("n < 3 || {judged}"))
+}
+
 /// Reads nothing, and plays four moves of its own, of which the first is down.
 pub fn fixed_moves() -> String {
     edited(READ, "if (key == '.') return;")
@@ -63,9 +70,10 @@ pub fn eaten_letter() -> String {
     edited("while (true)", start)
 }
 
-/// Crashes in line 16, after its first grid.
+/// Crashes in line 16, after its first grid, which holds a random opening tile.
 pub fn read_key() -> String {
-    edited("ReadLine()[0]", "ReadKey().KeyChar")
+    let start = "map[1, 2] = new Random().Next(); while (true)";
+    edited("ReadLine()[0]", "ReadKey().KeyChar").replace("while (true)", start)
 }
 
 /// Crashes in line 11, before any grid.

@@ -43,9 +43,11 @@ other keys.cs: not checked
 overrun.cs: not checked
 press enter.cs: not checked
 random tile.cs: not checked
+rare tile.cs: not checked
 read key.cs: not checked
 spread: not checked
 stray copy: not checked
+two days/.: not checked
 two days/Day05: differs
 two days/Day06: same
 zipped.zip: not checked
@@ -53,7 +55,7 @@ zipped.zip: not checked
 "#;
 
 /// The cause of each `not checked` among them.
-pub const CAUSES: [(&str, &str); 16] = [
+pub const CAUSES: [(&str, &str); 18] = [
     ("another board", cause::UNREAD),
     ("any key", cause::ERROR),
     ("broken", cause::NO_BUILD),
@@ -66,9 +68,11 @@ pub const CAUSES: [(&str, &str); 16] = [
     ("overrun.cs", cause::ERROR),
     ("press enter.cs", cause::KEYS),
     ("random tile.cs", cause::RANDOM),
+    ("rare tile.cs", cause::RANDOM),
     ("read key.cs", cause::ERROR),
     ("spread", cause::NO_BUILD),
     ("stray copy", cause::NO_BUILD),
+    ("two days/.", cause::NO_BUILD),
     ("zipped.zip", cause::NO_CSHARP),
 ];
 
@@ -141,6 +145,8 @@ fn wrong_programs(desk: &Desk) {
         && line[2] == 0) return new[] { 2 * line[0], line[1], 0, 0 }; var tiles";
     desk.write("class/two days/Day05/Game.cs", edited("var tiles", jump));
     desk.write("class/two days/Day06/Game.cs", RIGHT);
+    // A project at the top takes in the files below it, and so holds the class three times.
+    desk.write("class/two days/Game.cs", RIGHT);
 }
 
 fn doubtful_programs(desk: &Desk) {
@@ -174,6 +180,7 @@ fn forgotten_conditions(desk: &Desk) {
     desk.write("class/other keys.cs", csharp::other_keys());
     desk.write("class/press enter.cs", csharp::press_enter());
     desk.write("class/random tile.cs", csharp::random_tile());
+    desk.write("class/rare tile.cs", csharp::tile_in_the_replay());
     desk.write("class/read key.cs", csharp::read_key());
 
     // The file that crashes is the project's eleventh.

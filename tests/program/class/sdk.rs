@@ -18,7 +18,9 @@ pub fn class_desk(name: &str) -> Desk {
 }
 
 /// Runs the manual's class command on the desk's folder `class`.
+/// Exporting `run` shows each program the name that `check-student.sh` gave its play.
 pub fn check_class(desk: &Desk) -> Outcome {
     let _turn = take_turn();
-    desk.shell(&manuals_command("check-class.sh").replace("FOLDER", "class"))
+    let command = manuals_command("check-class.sh").replace("FOLDER", "class");
+    desk.shell(&format!("export run=; {command}"))
 }

@@ -44,6 +44,8 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
         ("overrun.cs", &after_an_error(KEYS_NOT_FOLLOWED)),
         ("press enter.cs", KEYS_NOT_FOLLOWED),
         ("random tile.cs", DIFFERENT_GRIDS),
+        ("rare tile.cs", &format!("{ALL_SAME}{DIFFERENT_GRIDS}")),
+        ("read key.cs", &after_an_error(DIFFERENT_GRIDS)),
         ("read key.cs", "InvalidOperationException"),
         ("read key.cs", "Main() in read key.cs:line 16\n"),
         ("spread", "\n  Game/Game.cs(5,14): error CS0246"),
