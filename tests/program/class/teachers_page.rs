@@ -26,11 +26,13 @@ fn one_dotnet_program_is_built_and_checked_as_shown() {
     let _turn = take_turn();
     let desk = Desk::new("one program");
     desk.write("Game.cs", RIGHT);
+    // A solution of another name lies beside the project, as Visual Studio may leave it.
     // The build stays offline, and leaves no server or temporary file for the desk to find.
     let setup = r#"export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
         export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false UseAppHost=false
         export TMPDIR="$PWD"
-        dotnet new console -o student && mv Game.cs student/Program.cs && cd student"#;
+        dotnet new console -o student && mv Game.cs student/Program.cs && cd student
+        dotnet new sln -n Homework"#;
     let commands = manuals_command("dotnet build");
     let (code, printed, stderr) = desk.shell(&format!("{setup}\n{commands}"));
     assert_eq!(code, 0, "{printed}{stderr}");
