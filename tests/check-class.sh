@@ -47,7 +47,7 @@ clean_up() {
 
 enter_scratch_folder() {
   trap clean_up EXIT
-  # Each handler cleans up first: its exit may be the one that cuts the EXIT trap short.
+  # Each handler cleans up itself: if the EXIT trap has just begun, exit would cut that short.
   trap 'clean_up; exit 2' HUP PIPE QUIT TERM
   # Only a script that dies of Ctrl-C also stops a for loop around it.
   trap 'clean_up; trap - INT; kill -s INT $$' INT
