@@ -64,7 +64,7 @@ pub fn overrun() -> String {
     edited("i + 1 < tiles.Count", "i < tiles.Count")
 }
 
-/// Prints only after a move, and makes none: `Read` has taken the letter from its line.
+/// Exits before its first grid: `Read` takes the letter, which leaves an empty line to quit on.
 pub fn eaten_letter() -> String {
     let start = r#"Console.Read(); if (Console.ReadLine() == "") return; while (true)"#;
     edited("while (true)", start)
