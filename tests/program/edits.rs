@@ -96,6 +96,22 @@ fn the_manuals_score_is_passed_down_and_printed() {
 
 #[test]
 #[ignore = "builds a copy"]
+fn a_lent_list_is_pushed_to_without_a_star() {
+    #[rustfmt::skip]
+    let edits = [
+        ("fn add_neighbours(", "fn add_neighbours(list: &mut Vec<usize>, "),
+        ("array[i + 1] = 0;", "array[i + 1] = 0; list.push(i);"),
+        ("array = add_neighbours(array);", r#"let mut list: Vec<usize> = Vec::new();
+            array = add_neighbours(&mut list, array); eprint!("{list:?}");"#),
+    ];
+    let program = build("lent-list", "dev", &edits);
+    // Without their zeros, the rows are 2 2 4 8, 2 4 4 4, 2 8 4 and 2 4 4.
+    let (_, _, stderr) = finish(&mut piped(program), RUN_LIMIT, b"a\n");
+    assert_eq!(stderr, "[0][1][][1]");
+}
+
+#[test]
+#[ignore = "builds a copy"]
 fn a_rebound_key_moves_and_the_old_one_is_rejected_and_neither_is_explained() {
     let program = build("rebound", "dev", &[("\"w\" =>", "\"i\" =>")]);
     let (code, stdout, stderr) = finish(piped(program).arg("--explain"), RUN_LIMIT, b"w\ni\n");
