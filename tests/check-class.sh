@@ -26,7 +26,7 @@ out_dir=bin/Debug/net
 #   sources   the .cs files of one such project
 #   work/     the build of that project, made afresh each time
 #   names     line N names the student's file that was copied to work/copy/N.cs
-#   causes    a line for each "not checked" so far
+#   causes    a line for each "not checked" so far, and under it any error of the program's
 #   marks     a line for each mark so far
 dir=
 
@@ -168,6 +168,8 @@ make_project_file() {
     <OutDir>$out_dir/</OutDir>
     <!-- No launcher is needed, and an SDK that lacks one would try to download it. -->
     <UseAppHost>false</UseAppHost>
+    <!-- Some students' moves use pointers. -->
+    <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
     <!-- Errors and stack traces say copy/N.cs. A report would cut a full path short.
          PathMap compares character by character, so it needs the platform's separator.
          It takes a path's own commas and equals signs doubled. -->
@@ -241,45 +243,37 @@ mark() {
   printf '%s: %s\n' "$name" "$1" >>marks
 }
 
-# Gives $name no mark for or against. The cause is $1 in Chinese, and $2 in English.
+# Gives $name no mark for or against, with the cause $1.
 not_checked() {
-  printf '无法检查 / cannot check: %s / %s\n' "$1" "$2"
-  printf '  %s: %s / %s\n' "$name" "$1" "$2" >>causes
+  printf '  %s: %s\n' "$name" "$1" >>causes
   mark 'not checked'
 }
 
-# The next functions read check-student.sh's report. They rely on its shape and on five of its
-# phrases, which are marked there. No pattern matches what it quotes of a student's output,
+# The same, for a cause that the report on $name does not state yet.
+cannot_check() {
+  printf '无法检查 / cannot check: %s / %s\n' "$1" "$2"
+  not_checked "$1 / $2"
+}
+
+# The next functions read check-student.sh's $report. They rely on its shape and on two of its
+# headings, which are marked there. What it quotes of a student's output cannot pass for either,
 # since that is indented by four spaces.
 
-# Does a line of $report match the pattern $1?
-report_has() {
-  printf '%s\n' "$report" | grep -q "$1"
+# Prints the closing line, if any: the only one that is neither a verdict nor indented.
+find_closing_line() {
+  printf '%s\n' "$report" | grep -v -e ': same$' -e ': differs$' -e '^ '
 }
 
-# The closing line is the only one that is neither a verdict nor indented.
-report_has_closing_line() {
-  printf '%s\n' "$report" | grep -qv -e ': same$' -e ': differs$' -e '^ '
+shows_a_wrong_grid() {
+  printf '%s\n' "$report" | grep -q '^  [^ ].*实得 got$'
 }
 
-# An error comes first: after a crash, the closing line is only about the grids that it cost.
-not_checked_by_report() {
-  if report_has '^  [^ ].*first errors:$'; then
-    not_checked '程序报了错：请确认没有用 ReadKey，也没有用到窗口大小' \
-      "it printed an error: check that it uses neither ReadKey nor the window's size"
-  elif report_has '^[^ ].*the program printed nothing'; then
-    not_checked '程序没有任何输出：请确认只用 ReadLine 读输入，每走一步都打印棋盘' \
-      'it printed nothing: check that it reads only with ReadLine and prints after each move'
-  elif report_has '^[^ ].*the same keys gave different grids'; then
-    not_checked '同样的按键得到了不同的棋盘：请确认已关掉随机数字' \
-      'the same keys gave different grids: check that random tiles are off'
-  elif report_has '^[^ ].*the grids do not follow the keys' || ! report_has_closing_line; then
-    not_checked '棋盘没有跟着按键变化：请确认只读 w/s/a/d，且都能移动' \
-      'the grids do not follow the keys: check that it reads only w/s/a/d, and that each moves'
-  else
-    not_checked '没有读到答案里的棋盘：请确认初始棋盘和打印格式' \
-      "none of the key's grids was read: check that its board is the key's and its grids readable"
-  fi
+# Prints the first line of a quoted error that is not blank, if any, still indented.
+find_first_error() {
+  printf '%s\n' "$report" | awk '
+    !/^    / { heading = $0 }
+    /^    / && heading ~ /first errors:$/ && NF > 0 { print }' |
+    head -n 1
 }
 
 # Plays the program that was just built, shows the report, and marks it. Only a wrong grid in
@@ -290,16 +284,20 @@ judge() {
   if [ "$status" -gt 1 ]; then
     give_up "check-student.sh 无法检查 / check-student.sh could not check: $name"
   fi
-  printf '%s\n' "$report" | restore_names
+  report=$(printf '%s\n' "$report" | restore_names)
+  printf '%s\n' "$report"
 
-  if report_has_closing_line; then
-    not_checked_by_report
+  closing_line=$(find_closing_line)
+  if [ -n "$closing_line" ]; then
+    not_checked "$closing_line"
+    find_first_error >>causes
   elif [ "$status" = 0 ]; then
     mark same
-  elif report_has '^  [^ ].*实得 got$'; then
+  elif shows_a_wrong_grid; then
     mark differs
   else
-    not_checked_by_report
+    cannot_check '缺了棋盘' 'a grid is missing'
+    find_first_error >>causes
   fi
 }
 
@@ -313,7 +311,7 @@ check_project() {
   if build; then
     judge
   else
-    not_checked '编译没有通过' 'it did not compile'
+    cannot_check '编译没有通过' 'it did not compile'
   fi
 }
 
@@ -323,10 +321,10 @@ check_hand_in() {
   list_sources "$hand_in" >files
   list_projects <files >projects
   if [ ! -s files ]; then
-    not_checked '没有 .cs 文件：压缩包请先解压，其他语言请用 check-student.sh' \
+    cannot_check '没有 .cs 文件：压缩包请先解压，其他语言请用 check-student.sh' \
       'no .cs file: if it is a zip, unpack it; for another language, use check-student.sh'
   elif [ ! -s projects ]; then
-    not_checked '源码里没有找到答案的初始棋盘' "the key's board was not found in the source"
+    cannot_check '源码里没有找到答案的初始棋盘' "the key's board was not found in the source"
   else
     while IFS= read -r project; do
       check_project

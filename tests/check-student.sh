@@ -4,7 +4,7 @@
 # Exits with 0 if all are the same, with 1 if any differs, and with 2 if it cannot judge.
 #
 # The report has a verdict line for each run, with indented details, and at most one closing
-# line. check-class.sh relies on that shape, and on the five phrases that are marked below.
+# line. check-class.sh relies on that shape, and on the two headings that are marked below.
 
 export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
 
@@ -267,54 +267,66 @@ no_run_printed_a_new_grid_for_each_key() {
   done <"$dir/runs"
 }
 
+# A row of four has three commas before its semicolon. A run with a longer one always differs.
+a_row_has_more_than_four_numbers() {
+  grep -qE '(,[^,;]*){4}' "$dir/got"
+}
+
 # Prints the closing line: what was seen, and the advice, in Chinese and in English.
+# check-class.sh repeats it far from the report, so it cannot say "above".
 close_with() {
-  seen_zh=$1
-  advice_zh=$2
-  seen_en=$3
+  chinese="${1}：$2"
+  seen=$3
   shift 3
-  advice_en=$*
-  # An error may explain all that was seen, so other advice could mislead.
+  echo "$chinese / $seen: $*"
+}
+
+# The same, for grids that are missing. An error explains those, so other advice could mislead.
+close_on_missing_grids() {
   if [ -s "$dir/errors" ]; then
-    advice_zh='请先看上面引用的报错'
-    advice_en='start with the error quoted above'
+    close_with "$1" "请先看引用的报错" "$3" "start with the quoted error"
+  else
+    close_with "$@"
   fi
-  echo "${seen_zh}：$advice_zh / $seen_en: $advice_en"
 }
 
 # Prints a line if the program did not play the game that was asked of it. Its verdicts may
 # then say nothing about its moves.
 print_closing_line() {
   if [ ! -s "$dir/printed" ]; then
-    # check-class.sh matches "the program printed nothing".
     close_with "程序在 $limit 秒内没有任何输出" \
       "请确认它只用 ReadLine 读输入，每走一步都打印棋盘；如果给的命令是 dotnet run，请先编译" \
       "the program printed nothing in $limit s" \
       "check that it reads only with ReadLine and prints after each move;" \
       "if you gave dotnet run, build first"
   elif [ ! -s "$dir/got" ]; then
-    close_with "没有读到棋盘" \
-      "请看上面引用的内容。棋盘是四行，每行四个数，空位写 0" \
+    close_on_missing_grids "没有读到棋盘" \
+      "请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0" \
       "no grid was read" \
-      "see the lines quoted above. A grid is four lines of four numbers, with 0 for an empty cell"
+      "see the output that the report quotes." \
+      "A grid is four lines of four numbers, with 0 for an empty cell"
   elif ! agrees_with_first_run "$dir/again"; then
-    # check-class.sh matches "the same keys gave different grids".
     close_with "同样的按键得到了不同的棋盘" \
       "请确认已关掉随机生成新数字，并且从答案的初始棋盘开始" \
       "the same keys gave different grids" \
       "check that random tiles are off, and that the program starts from the key's board"
   elif ! grep -qxF -f "$dir/wanted" "$dir/got"; then
     close_with "答案里的棋盘一个也没有读到" \
-      "请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0" \
+      "请确认程序从答案的初始棋盘开始，不生成新数字，棋盘打印成四行，每行四个数，空位写 0" \
       "none of the key's grids was read" \
       "check that the program starts from the key's board, adds no tiles," \
-      "and prints 0 for an empty cell"
+      "and prints four rows of four numbers, with 0 for an empty cell"
+  elif a_row_has_more_than_four_numbers; then
+    close_with "读到了多于四个数的一行" \
+      "请确认每条提示后面都换了行，棋盘的每一行里也没有别的数" \
+      "a row of more than four numbers was read" \
+      "check that every prompt ends its line, and that no other number shares a line with a row"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
-    # check-class.sh matches "the grids do not follow the keys".
-    close_with "棋盘没有跟着按键变化" \
-      "请确认 w/s/a/d 每个键都能移动棋盘，并且程序只读这四个键" \
+    close_on_missing_grids "棋盘没有跟着按键变化" \
+      "请确认程序只读 w/s/a/d，每次移动都能结束且结果正确，然后打印移动后的棋盘" \
       "the grids do not follow the keys" \
-      "check that each of w/s/a/d moves the board, and that the program reads only those"
+      "check that the program reads only w/s/a/d, that each move ends and is right," \
+      "and that the moved board is then printed"
   fi
 }
 

@@ -1,7 +1,7 @@
 //! The report's last line, which says that the program did not play the game asked of it.
 
 use super::expected::*;
-use super::student::{differing, like_the_lesson, silent, Student};
+use super::student::{closing_lines, differing, like_the_lesson, silent, Student};
 use crate::compare::assert_same;
 use crate::model::{moved, wrong_pair};
 use crate::runs::Run;
@@ -55,7 +55,7 @@ fn another_start_board_ends_with_none_of_the_keys_grids() {
     let report = Student::new("board", |_| grid(START), "echo ReadKey >&2").report();
     let after_the_table = format!("[2, 4, 0, 4]\n{}", quoted(FIRST_ERRORS, &["ReadKey"]));
     assert_eq!(report.matches(&after_the_table).count(), 4, "{report}");
-    assert!(report.ends_with(&after_an_error(OTHER_GRIDS)), "{report}");
+    assert!(report.ends_with(OTHER_GRIDS), "{report}");
 }
 
 #[test]
@@ -63,7 +63,12 @@ fn only_wrong_or_unreadable_grids_end_with_none_of_the_keys_grids() {
     // Each move clears the board: a `Merge` that returns a new, empty array.
     let wrong_merge = |_| grid([[0; 4]; 4]).repeat(3);
     let dashes = |run| like_the_lesson(run).replace("0\t", "-\t");
-    for answer in [wrong_merge, dashes] {
+    let three_rows = |run: Run| {
+        let top_of = |board| grid(board).split_inclusive('\n').take(3).collect();
+        let tops: [String; 4] = run.boards.map(top_of);
+        tops.concat()
+    };
+    for answer in [wrong_merge, dashes, three_rows] {
         let report = Student::new("other grids", answer, "").report();
         assert!(report.ends_with(OTHER_GRIDS), "{report}");
     }
@@ -106,6 +111,53 @@ fn a_random_start_board_ends_with_different_grids_and_not_with_none_of_the_keys(
     assert!(!report.contains(OTHER_GRIDS), "{report}");
 }
 
+/// Each grid but the first follows a prompt that holds a number and does not end its line.
+fn with_open_prompts(run: Run) -> String {
+    run.boards.map(grid).join("Move [1] ")
+}
+
+#[test]
+fn a_row_of_more_than_four_numbers_in_a_run_that_differs_ends_with_a_line_that_says_so() {
+    let score_after_a_row = |run: Run| run.boards.map(grid).join("\n").replace("\n\n", "20\n");
+    let huge_number = |run| with_open_prompts(run).replace("[1]", &format!("[{}]", "9".repeat(30)));
+    let in_a_further_run = |run: Run| match run.keys {
+        ['d', 'd', 'w'] => with_open_prompts(run),
+        _ => like_the_lesson(run),
+    };
+    // Its grids do not follow the keys either.
+    let two_moves = |run: Run| run.boards.map(grid)[..3].join("Move [1] ");
+    for answer in [
+        with_open_prompts,
+        score_after_a_row,
+        huge_number,
+        in_a_further_run,
+        two_moves,
+    ] {
+        let report = Student::new("long row", answer, "").report();
+        assert_eq!(closing_lines(&report), [LONG_ROW.trim_end()], "{report}");
+    }
+}
+
+#[test]
+fn a_long_row_gives_way_to_random_tiles_and_other_grids_but_not_to_an_error() {
+    for (script, closing_line) in [
+        (one_play_through("sed 8s/0/2/"), DIFFERENT_GRIDS),
+        ("tail -n +5 $run".to_string(), OTHER_GRIDS),
+        ("cat $run".to_string(), LONG_ROW),
+    ] {
+        let script = format!("echo no saved game >&2; {script}");
+        let report = Student::scripted("order", with_open_prompts, &script).report();
+        assert!(report.contains(FIRST_ERRORS), "{report}");
+        assert!(report.ends_with(closing_line), "{report}");
+    }
+}
+
+#[test]
+fn a_long_row_is_no_matter_if_every_run_is_the_same() {
+    let report = Student::new("farewell", like_the_lesson, "echo 1 2 3 4 5").report();
+    assert_same(&report, ALL_SAME, "farewell");
+}
+
 #[test]
 fn a_play_that_is_cut_short_or_redraws_its_grid_is_not_taken_for_chance() {
     for filter in [
@@ -119,7 +171,7 @@ fn a_play_that_is_cut_short_or_redraws_its_grid_is_not_taken_for_chance() {
         let report =
             Student::scripted("slow", |run| run.boards.map(grid).concat(), &script).report();
         assert!(report.contains("dsa: same\n"), "{report}");
-        assert!(!report.contains("check that"), "{filter}\n{report}");
+        assert!(closing_lines(&report).is_empty(), "{filter}\n{report}");
     }
 }
 
@@ -170,7 +222,7 @@ fn three_new_grids_in_any_run_even_an_unreported_one_leave_no_closing_line() {
     ] {
         let report = Student::scripted("one whole", like_the_lesson, script).report();
         assert!(!differing(&report).is_empty(), "{report}");
-        assert!(!report.contains("check that"), "{report}");
+        assert!(closing_lines(&report).is_empty(), "{report}");
     }
 }
 
@@ -180,6 +232,6 @@ fn a_wrong_move_gets_no_closing_line() {
         let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, direction));
         let report = Student::new("wrong move", answer, "").report();
         assert!(report.contains("实得 got"), "{report}");
-        assert!(!report.contains("check that"), "{report}");
+        assert!(closing_lines(&report).is_empty(), "{report}");
     }
 }

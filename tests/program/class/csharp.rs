@@ -1,12 +1,25 @@
-//! Students' programs, each made from `Game.cs` by one slip or one forgotten condition.
+//! Students' programs, each an edited copy of `Game.cs`.
 
 pub const RIGHT: &str = include_str!("Game.cs");
 pub const BOARD: &str = "{ {4,2,2,2}, {2,2,0,2}, {2,0,2,4}, {2,2,4,2} }";
 const READ: &str = "char key = Console.ReadLine()[0];";
+const PRINT: &str = r#"for (int i = 0; i < 16; i++)
+                Console.Write(map[i / 4, i % 4] + (i % 4 == 3 ? "\n" : "\t"));"#;
 
 pub fn edited(old: &str, new: &str) -> String {
     assert!(RIGHT.contains(old), "{old}");
     RIGHT.replace(old, new)
+}
+
+/// `program`, with `statement` just before its loop.
+fn starting_with(statement: &str, program: &str) -> String {
+    program.replace("while (true)", &format!("{statement} while (true)"))
+}
+
+/// Is right, and adds its tiles through a pointer.
+pub fn pointers() -> String {
+    let double = "unsafe { int tile = tiles[i]; int* at = &tile; *at *= 2; tiles[i] = tile; }";
+    edited("tiles[i] *= 2;", double)
 }
 
 /// Going right, it pairs tiles from the left, and then pushes them right.
@@ -28,6 +41,17 @@ pub fn random_tile() -> String {
     edited(last_step, &format!("{last_step} {tile}"))
 }
 
+pub fn random_tile_and_a_warning() -> String {
+    starting_with(
+        r#"Console.Error.WriteLine("no saved game");"#,
+        &random_tile(),
+    )
+}
+
+pub fn opening_tile() -> String {
+    starting_with("map[0, 0] = 2;", RIGHT)
+}
+
 /// Adds its tiles only in the replay of the first run, so every verdict is `same`.
 /// The variable `run` tells it which play it is in: see `check_class`.
 pub fn tile_in_the_replay() -> String {
@@ -42,8 +66,10 @@ pub fn fixed_moves() -> String {
 }
 
 pub fn press_enter() -> String {
-    let start = r#"Console.WriteLine("按回车开始"); Console.ReadLine(); while (true)"#;
-    edited("while (true)", start)
+    starting_with(
+        r#"Console.WriteLine("按回车开始"); Console.ReadLine();"#,
+        RIGHT,
+    )
 }
 
 /// Moves on u, d, l and r.
@@ -59,6 +85,44 @@ pub fn idle_key() -> String {
     edited(READ, &format!("{READ} if (key == 's') continue;"))
 }
 
+/// Keeps the zeros, and drops the tiles.
+pub fn zeros_kept() -> String {
+    edited("tile != 0", "tile == 0")
+}
+
+pub fn endless_loop() -> String {
+    edited("tiles.Count; i++", "tiles.Count;")
+}
+
+pub fn board_in_the_loop() -> String {
+    edited(PRINT, &format!("int[,] map = {BOARD}; {PRINT}"))
+}
+
+pub fn prints_before_the_move() -> String {
+    edited(READ, "").replace(PRINT, &format!("{READ} {PRINT}"))
+}
+
+pub fn prints_once() -> String {
+    starting_with(PRINT, &edited(PRINT, ""))
+}
+
+pub fn three_rows() -> String {
+    edited("i < 16", "i < 12")
+}
+
+/// Its prompt holds a number, and is printed with `method`: `Write` or `WriteLine`.
+pub fn numbered_prompt(method: &str) -> String {
+    let prompt = format!(r#"Console.{method}("Move [" + ++turn + "] ");"#);
+    let program = edited(r#"Console.WriteLine("上移");"#, &prompt);
+    starting_with("int turn = 0;", &program)
+}
+
+/// On s, it prints `error` to standard error and exits.
+pub fn gives_up_on_s(error: &str) -> String {
+    let give_up = format!("if (key == 's') {{ Console.Error.WriteLine({error:?}); return; }}");
+    edited(READ, &format!("{READ} {give_up}"))
+}
+
 /// Its loop looks one tile past the end, so the first move throws.
 pub fn overrun() -> String {
     edited("i + 1 < tiles.Count", "i < tiles.Count")
@@ -66,17 +130,23 @@ pub fn overrun() -> String {
 
 /// Exits before its first grid: `Read` takes the letter, which leaves an empty line to quit on.
 pub fn eaten_letter() -> String {
-    let start = r#"Console.Read(); if (Console.ReadLine() == "") return; while (true)"#;
-    edited("while (true)", start)
+    starting_with(
+        r#"Console.Read(); if (Console.ReadLine() == "") return;"#,
+        RIGHT,
+    )
 }
 
-/// Crashes in line 16, after its first grid, which holds a random opening tile.
+/// Crashes after its first grid.
 pub fn read_key() -> String {
-    let start = "map[1, 2] = new Random().Next(); while (true)";
-    edited("ReadLine()[0]", "ReadKey().KeyChar").replace("while (true)", start)
+    edited("ReadLine()[0]", "ReadKey().KeyChar")
 }
 
 /// Crashes in line 11, before any grid.
 pub fn press_any_key() -> String {
-    edited("while (true)", "Console.ReadKey(); while (true)")
+    starting_with("Console.ReadKey();", RIGHT)
+}
+
+/// Crashes before any grid.
+pub fn window_size() -> String {
+    starting_with("Console.SetWindowSize(40, 20);", RIGHT)
 }

@@ -17,22 +17,29 @@ sdw: differs
 pub const LAST_LINES: &str = "最后的输出 / last lines:";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";
 pub const NO_GRID: &str = "\
-    没有读到棋盘：请看上面引用的内容。棋盘是四行，每行四个数，空位写 0 / no grid was read: \
-    see the lines quoted above. A grid is four lines of four numbers, with 0 for an empty cell\n";
+    没有读到棋盘：请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0 / no grid was read: \
+    see the output that the report quotes. \
+    A grid is four lines of four numbers, with 0 for an empty cell\n";
 pub const OTHER_GRIDS: &str = "\
-    答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，空位写 0 / \
+    答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，\
+    棋盘打印成四行，每行四个数，空位写 0 / \
     none of the key's grids was read: check that the program starts from the key's board, \
-    adds no tiles, and prints 0 for an empty cell\n";
+    adds no tiles, and prints four rows of four numbers, with 0 for an empty cell\n";
 pub const DIFFERENT_GRIDS: &str = "\
     同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 / \
     the same keys gave different grids: check that random tiles are off, \
     and that the program starts from the key's board\n";
+pub const LONG_ROW: &str = "\
+    读到了多于四个数的一行：请确认每条提示后面都换了行，棋盘的每一行里也没有别的数 / \
+    a row of more than four numbers was read: check that every prompt ends its line, \
+    and that no other number shares a line with a row\n";
 pub const KEYS_NOT_FOLLOWED: &str = "\
-    棋盘没有跟着按键变化：请确认 w/s/a/d 每个键都能移动棋盘，并且程序只读这四个键 / \
-    the grids do not follow the keys: check that each of w/s/a/d moves the board, \
-    and that the program reads only those\n";
+    棋盘没有跟着按键变化：请确认程序只读 w/s/a/d，每次移动都能结束且结果正确，\
+    然后打印移动后的棋盘 / \
+    the grids do not follow the keys: check that the program reads only w/s/a/d, \
+    that each move ends and is right, and that the moved board is then printed\n";
 
-/// Why `check-class.sh` marks a student `not checked`.
+/// Why `check-class.sh` marks a student `not checked`, where there is no closing line.
 pub mod cause {
     pub const NO_CSHARP: &str = "\
         没有 .cs 文件：压缩包请先解压，其他语言请用 check-student.sh / \
@@ -40,21 +47,26 @@ pub mod cause {
     pub const NO_BOARD: &str =
         "源码里没有找到答案的初始棋盘 / the key's board was not found in the source";
     pub const NO_BUILD: &str = "编译没有通过 / it did not compile";
-    pub const ERROR: &str = "\
-        程序报了错：请确认没有用 ReadKey，也没有用到窗口大小 / \
-        it printed an error: check that it uses neither ReadKey nor the window's size";
-    pub const SILENT: &str = "\
-        程序没有任何输出：请确认只用 ReadLine 读输入，每走一步都打印棋盘 / \
-        it printed nothing: check that it reads only with ReadLine and prints after each move";
-    pub const RANDOM: &str = "\
-        同样的按键得到了不同的棋盘：请确认已关掉随机数字 / \
-        the same keys gave different grids: check that random tiles are off";
-    pub const KEYS: &str = "\
-        棋盘没有跟着按键变化：请确认只读 w/s/a/d，且都能移动 / \
-        the grids do not follow the keys: check that it reads only w/s/a/d, and that each moves";
-    pub const UNREAD: &str = "\
-        没有读到答案里的棋盘：请确认初始棋盘和打印格式 / \
-        none of the key's grids was read: check that its board is the key's and its grids readable";
+    pub const MISSING_GRID: &str = "缺了棋盘 / a grid is missing";
+}
+
+/// The first lines of .NET's errors, as far as a report quotes them.
+pub mod error {
+    pub const OVERRUN: &str = "\
+        Unhandled exception. System.ArgumentOutOfRangeException: Index was out of range. \
+        Must be non-negative and less than the ";
+    pub const READ_KEY: &str = "\
+        Unhandled exception. System.InvalidOperationException: Cannot read keys \
+        when either application does not have a console ";
+    pub const WINDOW_SIZE: &str = "\
+        Unhandled exception. System.PlatformNotSupportedException: \
+        Operation is not supported on this platform.";
+}
+
+/// The lines about a `not checked` on the class's last screen.
+pub fn cause_lines(name: &str, cause: &str, error: Option<&str>) -> String {
+    let error_line = error.map_or(String::new(), |error| format!("    {error}\n"));
+    format!("  {name}: {}\n{error_line}", cause.trim_end())
 }
 
 pub fn no_output() -> String {
@@ -66,12 +78,12 @@ pub fn no_output() -> String {
     )
 }
 
-/// The closing line `line` in a report that quotes an error: the same fact, with other advice.
+/// A closing line about missing grids, once an error is quoted: the same fact, with other advice.
 pub fn after_an_error(line: &str) -> String {
     let (chinese, english) = line.split_once(" / ").unwrap();
     let (chinese, _) = chinese.split_once('：').unwrap();
     let (english, _) = english.split_once(':').unwrap();
-    format!("{chinese}：请先看上面引用的报错 / {english}: start with the error quoted above\n")
+    format!("{chinese}：请先看引用的报错 / {english}: start with the quoted error\n")
 }
 
 pub fn no_new_grid() -> String {

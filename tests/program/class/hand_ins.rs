@@ -2,7 +2,7 @@
 
 use super::csharp::{self, edited, BOARD, RIGHT};
 use super::desk::Desk;
-use super::expected::cause;
+use super::expected::{after_an_error, cause, cause_lines, error, NO_GRID, OTHER_GRIDS};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
@@ -33,18 +33,10 @@ a wrong one: differs
 another board: not checked
 any key: not checked
 broken: not checked
-eaten letter.cs: not checked
 empty: not checked
-fixed moves.cs: not checked
-idle key.cs: not checked
 no board: not checked
 no project: same
-other keys.cs: not checked
-overrun.cs: not checked
-press enter.cs: not checked
-random tile.cs: not checked
-rare tile.cs: not checked
-read key.cs: not checked
+pointers.cs: same
 spread: not checked
 stray copy: not checked
 two days/.: not checked
@@ -55,26 +47,22 @@ zipped.zip: not checked
 "#;
 
 /// The cause of each `not checked` among them.
-pub const CAUSES: [(&str, &str); 18] = [
-    ("another board", cause::UNREAD),
-    ("any key", cause::ERROR),
-    ("broken", cause::NO_BUILD),
-    ("eaten letter.cs", cause::SILENT),
-    ("empty", cause::NO_CSHARP),
-    ("fixed moves.cs", cause::KEYS),
-    ("idle key.cs", cause::KEYS),
-    ("no board", cause::NO_BOARD),
-    ("other keys.cs", cause::KEYS),
-    ("overrun.cs", cause::ERROR),
-    ("press enter.cs", cause::KEYS),
-    ("random tile.cs", cause::RANDOM),
-    ("rare tile.cs", cause::RANDOM),
-    ("read key.cs", cause::ERROR),
-    ("spread", cause::NO_BUILD),
-    ("stray copy", cause::NO_BUILD),
-    ("two days/.", cause::NO_BUILD),
-    ("zipped.zip", cause::NO_CSHARP),
-];
+pub fn causes() -> String {
+    let no_grid = after_an_error(NO_GRID);
+    let causes = [
+        ("another board", OTHER_GRIDS, None),
+        ("any key", &no_grid, Some(error::READ_KEY)),
+        ("broken", cause::NO_BUILD, None),
+        ("empty", cause::NO_CSHARP, None),
+        ("no board", cause::NO_BOARD, None),
+        ("spread", cause::NO_BUILD, None),
+        ("stray copy", cause::NO_BUILD, None),
+        ("two days/.", cause::NO_BUILD, None),
+        ("zipped.zip", cause::NO_CSHARP, None),
+    ];
+    let lines = causes.map(|(name, cause, error)| cause_lines(name, cause, error));
+    lines.concat()
+}
 
 /// Fills the folder `class`.
 pub fn hand_in(desk: &Desk) {
@@ -84,7 +72,7 @@ pub fn hand_in(desk: &Desk) {
     right_programs(desk);
     wrong_programs(desk);
     doubtful_programs(desk);
-    forgotten_conditions(desk);
+    crash_in_one_of_many_files(desk);
 }
 
 fn visual_studio_solution(desk: &Desk) {
@@ -130,6 +118,8 @@ fn right_programs(desk: &Desk) {
     );
     desk.write("class/no project/notes/Hello.cs", HELLO);
 
+    desk.write("class/pointers.cs", csharp::pointers());
+
     let jagged = "new int[4] {4,2,2,2}, new int[4] {2,2,0,2},
         new int[4] {2,0,2,4}, new int[4] {2,2,4,2}";
     let lone = edited(BOARD, &format!("{{ {jagged} }}")).replace("int[,]", "int[][]");
@@ -157,8 +147,6 @@ fn doubtful_programs(desk: &Desk) {
     desk.write("class/broken/游戏.cs", six_slips);
     desk.write("class/empty/.keep", "");
     desk.write("class/no board/Game.cs", edited("{4,2,2,2}", "{64,2,2,2}"));
-    desk.write("class/idle key.cs", csharp::idle_key());
-    desk.write("class/overrun.cs", csharp::overrun());
     desk.write("class/spread/Core/Core.csproj", OLD_PROJECT);
     desk.write("class/spread/Core/Rules.cs", "public class Rules { }");
     desk.write("class/spread/Game/Game.csproj", OLD_PROJECT);
@@ -173,17 +161,8 @@ fn doubtful_programs(desk: &Desk) {
     desk.write("class/zipped.zip", format!("PK\x03\x04Game.cs{RIGHT}"));
 }
 
-/// All of these have right moves.
-fn forgotten_conditions(desk: &Desk) {
-    desk.write("class/eaten letter.cs", csharp::eaten_letter());
-    desk.write("class/fixed moves.cs", csharp::fixed_moves());
-    desk.write("class/other keys.cs", csharp::other_keys());
-    desk.write("class/press enter.cs", csharp::press_enter());
-    desk.write("class/random tile.cs", csharp::random_tile());
-    desk.write("class/rare tile.cs", csharp::tile_in_the_replay());
-    desk.write("class/read key.cs", csharp::read_key());
-
-    // The file that crashes is the project's eleventh.
+/// The file that crashes is the project's eleventh.
+fn crash_in_one_of_many_files(desk: &Desk) {
     desk.write("class/any key/Day05/Day05.csproj", OLD_PROJECT);
     for n in 0..10 {
         desk.write(

@@ -19,6 +19,7 @@ mod verdicts;
 // Tests of `check-class.sh`.
 mod class_folder;
 mod class_process;
+mod slips;
 mod whole_class;
 
 // Tests of both scripts.

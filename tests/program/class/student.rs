@@ -50,6 +50,13 @@ pub fn silent(_: Run) -> String {
     String::new()
 }
 
+/// The lines of `report` that are neither a verdict nor one of its indented details.
+pub fn closing_lines(report: &str) -> Vec<&str> {
+    let is_verdict = |line: &str| line.ends_with(": same") || line.ends_with(": differs");
+    let is_closing = |line: &&str| !is_verdict(line) && !line.starts_with("  ");
+    report.lines().filter(is_closing).collect()
+}
+
 /// The runs that `report` says differ.
 pub fn differing(report: &str) -> Vec<&str> {
     let lines = report.lines();

@@ -3,7 +3,7 @@
 use super::csharp::RIGHT;
 use super::desk::Desk;
 use super::expected::*;
-use super::hand_ins::{hand_in, CAUSES, MARKS};
+use super::hand_ins::{causes, hand_in, MARKS};
 use super::sdk::{check_class, class_desk};
 use crate::compare::assert_same;
 
@@ -19,8 +19,7 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
     assert_same(&listing(), &before, "the folder");
 
     let (reports, summary) = printed.split_once("\n\n").unwrap();
-    let causes = CAUSES.map(|(name, cause)| format!("  {name}: {cause}\n"));
-    assert_eq!(summary, causes.concat() + "\n" + MARKS, "{reports}");
+    assert_eq!(summary, causes() + "\n" + MARKS, "{reports}");
 
     let report_on = |name| {
         reports
@@ -35,19 +34,9 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
         ("another board", OTHER_GRIDS),
         ("any key", "Main() in Day05/R&D \\1/游戏.cs:line 11\n"),
         ("any key", &after_an_error(NO_GRID)),
-        ("eaten letter.cs", &no_output()),
         ("empty", cause::NO_CSHARP),
-        ("fixed moves.cs", KEYS_NOT_FOLLOWED),
         ("no board", cause::NO_BOARD),
         ("no project", "project: no project/src\n"),
-        ("other keys.cs", KEYS_NOT_FOLLOWED),
-        ("overrun.cs", &after_an_error(KEYS_NOT_FOLLOWED)),
-        ("press enter.cs", KEYS_NOT_FOLLOWED),
-        ("random tile.cs", DIFFERENT_GRIDS),
-        ("rare tile.cs", &format!("{ALL_SAME}{DIFFERENT_GRIDS}")),
-        ("read key.cs", &after_an_error(DIFFERENT_GRIDS)),
-        ("read key.cs", "InvalidOperationException"),
-        ("read key.cs", "Main() in read key.cs:line 16\n"),
         ("spread", "\n  Game/Game.cs(5,14): error CS0246"),
         ("stray copy", "\n  Day05/备份/Program.cs(5,7): error CS0101"),
         ("two days", &format!("Day05\n{ALL_SAME}swa: differs\n")),

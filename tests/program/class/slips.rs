@@ -1,0 +1,102 @@
+//! What the teacher sees of programs that build, but hold a slip or forget a condition.
+
+use super::csharp::*;
+use super::expected::*;
+use super::sdk::{check_class, class_desk};
+use crate::compare::assert_same;
+
+/// A hand-in's name and source, the cause of its `not checked`, and the error under that cause.
+type Slip<'a> = (&'a str, String, &'a str, Option<&'a str>);
+
+/// Checks a class of `slips`, which stand in the order of their names. Returns the reports.
+fn assert_causes(class: &str, slips: &[Slip]) -> String {
+    let desk = class_desk(class);
+    let mut causes = String::new();
+    let mut marks = String::new();
+    for (name, source, cause, error) in slips {
+        let name = format!("{name}.cs");
+        desk.write(format!("class/{name}"), source);
+        causes += &cause_lines(&name, cause, *error);
+        marks += &format!("{name}: not checked\n");
+    }
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
+    assert_same(last_screen, &format!("{causes}\n{marks}"), reports);
+
+    // Each report ends with its cause, and states it once.
+    for (report, (_, _, cause, _)) in reports.split("\n== ").zip(slips) {
+        assert!(report.ends_with(cause.trim_end()), "{report}");
+        assert_eq!(report.matches(cause.trim_end()).count(), 1, "{report}");
+    }
+    reports.to_string()
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
+    let slips = [
+        ("board in the loop", board_in_the_loop()),
+        ("endless loop", endless_loop()),
+        ("fixed moves", fixed_moves()),
+        ("other keys", other_keys()),
+        ("press enter", press_enter()),
+        ("prints before the move", prints_before_the_move()),
+        ("prints once", prints_once()),
+        ("zeros kept", zeros_kept()),
+    ];
+    let slips = slips.map(|(name, source)| (name, source, KEYS_NOT_FOLLOWED, None));
+    assert_causes("way of a key", &slips);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn the_cause_is_the_closing_line_or_else_a_missing_grid() {
+    let slips = [
+        ("eaten letter", eaten_letter(), &no_output()[..], None),
+        ("idle key", idle_key(), cause::MISSING_GRID, None),
+        ("opening tile", opening_tile(), OTHER_GRIDS, None),
+        ("rare tile", tile_in_the_replay(), DIFFERENT_GRIDS, None),
+        ("three rows", three_rows(), OTHER_GRIDS, None),
+    ];
+    let reports = assert_causes("causes", &slips);
+    let rare_tile = format!("{ALL_SAME}{DIFFERENT_GRIDS}");
+    assert!(reports.contains(&rare_tile), "{reports}");
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn the_first_line_of_an_error_follows_the_cause_and_stays_text() {
+    let no_grid = after_an_error(NO_GRID);
+    let keys = after_an_error(KEYS_NOT_FOLLOWED);
+    let odd = r"-n %s \c $(touch x) `id` * first errors: same";
+    let gives_up = gives_up_on_s(&format!("\n \t\r\n{odd}\nanother line"));
+    let warns = random_tile_and_a_warning();
+    let slips = [
+        ("gives up", gives_up, cause::MISSING_GRID, Some(odd)),
+        ("only blanks", gives_up_on_s(" "), cause::MISSING_GRID, None),
+        ("overrun", overrun(), &keys, Some(error::OVERRUN)),
+        ("read key", read_key(), &keys, Some(error::READ_KEY)),
+        ("warns", warns, DIFFERENT_GRIDS, Some("no saved game")),
+        ("window", window_size(), &no_grid, Some(error::WINDOW_SIZE)),
+    ];
+    let reports = assert_causes("errors", &slips);
+    assert!(
+        reports.contains("Main() in read key.cs:line 16\n"),
+        "{reports}"
+    );
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_numbered_prompt_is_not_checked_until_it_ends_its_line() {
+    let desk = class_desk("prompts");
+    desk.write("class/ended.cs", numbered_prompt("WriteLine"));
+    desk.write("class/open.cs", numbered_prompt("Write"));
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    assert!(printed.contains(" [1, 4, 4, 4, 4]\n"), "{printed}");
+    let cause = cause_lines("open.cs", LONG_ROW, None);
+    let ending = format!("{LONG_ROW}\n{cause}\nended.cs: same\nopen.cs: not checked\n");
+    assert!(printed.ends_with(&ending), "{printed}");
+}
