@@ -12,6 +12,7 @@ pub struct Desk {
 }
 
 impl Desk {
+    /// Empties the folder of this `name`, so no other test, ignored or not, may use the name.
     pub fn new(name: &str) -> Desk {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("学生 {name}"));
         let _ = fs::remove_dir_all(&folder);

@@ -80,7 +80,7 @@ fn the_first_line_of_an_error_follows_the_cause_and_stays_text() {
         ("warns", warns, DIFFERENT_GRIDS, Some("no saved game")),
         ("window", window_size(), &no_grid, Some(error::WINDOW_SIZE)),
     ];
-    let reports = assert_causes("errors", &slips);
+    let reports = assert_causes("quoted errors", &slips);
     assert!(
         reports.contains("Main() in read key.cs:line 16\n"),
         "{reports}"
