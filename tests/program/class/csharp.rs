@@ -12,7 +12,8 @@ pub fn edited(old: &str, new: &str) -> String {
 }
 
 /// `program`, with `statement` just before its loop.
-fn starting_with(statement: &str, program: &str) -> String {
+pub fn starting_with(statement: &str, program: &str) -> String {
+    assert!(program.contains("while (true)"), "{program}");
     program.replace("while (true)", &format!("{statement} while (true)"))
 }
 

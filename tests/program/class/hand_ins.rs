@@ -1,6 +1,6 @@
 //! A class's hand-ins, shaped as students save them.
 
-use super::csharp::{self, edited, BOARD, RIGHT};
+use super::csharp::{self, edited, starting_with, BOARD, RIGHT};
 use super::desk::Desk;
 use super::expected::{after_an_error, cause, cause_lines, error, NO_GRID, OTHER_GRIDS};
 use std::ffi::OsStr;
@@ -111,11 +111,8 @@ fn right_programs(desk: &Desk) {
     desk.write(OsStr::from_bytes(b"class/Old .NET/Data/\xC9\xCF.cs"), start);
 
     // This one fails if it finds what an earlier student saved.
-    let picky = r#"if (File.Exists("save") || File.Exists("../../../save")) return; while (true)"#;
-    desk.write(
-        "class/no project/src/Game.cs",
-        edited("while (true)", picky),
-    );
+    let picky = r#"if (File.Exists("save") || File.Exists("../../../save")) return;"#;
+    desk.write("class/no project/src/Game.cs", starting_with(picky, RIGHT));
     desk.write("class/no project/notes/Hello.cs", HELLO);
 
     desk.write("class/pointers.cs", csharp::pointers());
@@ -128,7 +125,7 @@ fn right_programs(desk: &Desk) {
 
 fn wrong_programs(desk: &Desk) {
     let saves = r#"try { File.Create("save"); File.Create("../../../save"); } catch { }"#;
-    let wrong_pair = csharp::wrong_pair().replace("while (true)", &format!("{saves} while (true)"));
+    let wrong_pair = starting_with(saves, &csharp::wrong_pair());
     desk.write("class/a wrong one/Game.cs", wrong_pair);
 
     let jump = "if (line[0] == line[3] && line[0] * line[1] > 0 && line[0] != line[1]
