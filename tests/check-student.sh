@@ -110,6 +110,11 @@ play_all_runs() {
 
 # ---- Reading grids
 
+# Prints its input without what a screen does not show: the NULs of UTF-16, and colour codes.
+drop_invisible() {
+  tr -d '\0' | awk '{ gsub(/\033\[[0-9;:]*m/, ""); print }'
+}
+
 read_answer_key() {
   csv=$(dirname -- "$0")/cases/check.csv
   grep -oE "^[0-9 ]+,[wsad]{$moves}(,[0-9 ]+){$moves}" -- "$csv" >"$dir/runs"
@@ -125,9 +130,12 @@ read_grids() {
   tr '\r' '\n' | awk -v OFS=', ' '
     {
       line = $0
-      gsub(/[][\t,|]|\342[\224\225]./, " ")         # separators, and all box drawing
-      gsub(/\343\200\200|\342\200[\200-\212]/, " ") # wide and narrow spaces
-      sub(/^.*[^0-9 ]/, "")                         # a label before the numbers
+      # One pattern to a gsub: with alternatives, a long line would slow mawk down.
+      gsub(/[][\t,|]/, " ")            # separators
+      gsub(/\342[\224\225]./, " ")     # all box drawing
+      gsub(/\343\200\200/, " ")        # the wide space
+      gsub(/\342\200[\200-\212]/, " ") # spaces of other widths
+      sub(/^.*[^0-9 ]/, "")            # a label before the numbers
     }
     line ~ /[^ \t]/ && !seen[line]++ {
       text[++lines] = line
@@ -135,8 +143,9 @@ read_grids() {
     }
     # A flood may end in the middle of a number, so only its first rows count.
     NF >= 4 && rows++ < 100 {
-      # This makes 0004 into 4. Doing so for all of a long row would stall mawk.
-      for (i = 1; i <= NF && i <= 20; i++) $i += 0
+      # This makes 0016 into 16, as text: to BusyBox the number is octal.
+      # Doing so for all of a long row would stall mawk.
+      for (i = 1; i <= NF && i <= 20; i++) $i = match($i, /[1-9]/) ? substr($i, RSTART) : 0
       grid = grid "[" $0 "];"
       if (rows % 4 == 0) {
         print grid
@@ -151,7 +160,7 @@ read_grids() {
 
 # Makes the .got, .text and .new files of the run $1. The file $2 begins with its start board.
 read_output() {
-  read_grids <"$1.out" >"$1.got" 2>"$1.text"
+  drop_invisible <"$1.out" | read_grids >"$1.got" 2>"$1.text"
   head -n 1 "$2" | cat - "$1.got" | uniq | tail -n +2 >"$1.new"
 }
 
@@ -209,7 +218,7 @@ show_difference() {
 
 # Shows any lines under the heading $1, without control codes, and cut between two characters.
 quote() {
-  tr -d '\0-\10\13-\37' | cut -b -120 | iconv -c -f UTF-8 -t UTF-8 |
+  drop_invisible | tr -d '\1-\10\13-\37' | cut -b -120 | iconv -c -f UTF-8 -t UTF-8 |
     awk -v heading="$1" 'NR == 1 { print "  " heading } { print "    " $0 }'
 }
 

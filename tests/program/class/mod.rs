@@ -9,11 +9,13 @@ mod sdk;
 mod student;
 
 // Tests of `check-student.sh`.
+mod awks;
 mod closing_line;
 mod deadline;
 mod further_runs;
 mod process;
 mod reports;
+mod screen;
 mod verdicts;
 
 // Tests of `check-class.sh`.

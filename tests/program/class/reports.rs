@@ -102,7 +102,7 @@ fn a_crash_before_any_output_shows_its_first_five_errors() {
 
 #[test]
 fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes() {
-    let answer = |_| format!("\x1B\x07x{}", "错".repeat(5000));
+    let answer = |_| format!("\x1B\x07\x1B[31m\0x{}", "错".repeat(5000));
     let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
     let cut = format!("x{}", "错".repeat(39));
     let quotes = quoted(LAST_LINES, &[&cut]) + &quoted(FIRST_ERRORS, &[&cut]);

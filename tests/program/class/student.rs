@@ -7,6 +7,7 @@ use crate::child::Outcome;
 use crate::compare::assert_same;
 use crate::runs::{recorded_runs, Run};
 use crate::transcript::{grid, MENU};
+use lesson2048::{Board, Line};
 
 pub struct Student {
     desk: Desk,
@@ -35,7 +36,21 @@ impl Student {
 
     /// What `check-student.sh` prints. Its exit code must agree.
     pub fn report(&self) -> String {
-        let (code, report, stderr) = self.shell(r#"sh "$CHECK" sh student.exe"#);
+        self.report_after("")
+    }
+
+    /// The same, with the program `awk` as the script's awk.
+    pub fn report_with(&self, awk: &str) -> String {
+        self.report_after(&format!(
+            r#"awk=$(command -v {awk}) || echo "{awk} is not installed" >&2
+            mkdir -p bin && ln -sf "$awk" bin/awk
+            PATH=$PWD/bin:$PATH"#
+        ))
+    }
+
+    fn report_after(&self, setup: &str) -> String {
+        let command = format!("{setup}\nsh \"$CHECK\" sh student.exe");
+        let (code, report, stderr) = self.shell(&command);
         assert_same(&stderr, "", &self.desk.folder);
         assert_eq!(code, i32::from(report != ALL_SAME), "{report}");
         report
@@ -44,6 +59,18 @@ impl Student {
 
 pub fn like_the_lesson(run: Run) -> String {
     run.boards.map(|board| grid(board) + MENU).join("移\n")
+}
+
+/// The same, with each tile in the `style` given.
+pub fn with_tiles(style: impl Fn(u32) -> String, run: Run) -> String {
+    let row = |tiles: Line| tiles.map(&style).join("\t") + "\n";
+    let turn = |board: Board| board.map(row).concat() + MENU;
+    run.boards.map(turn).join("移\n")
+}
+
+/// With tiles such as 0016.
+pub fn padded(run: Run) -> String {
+    with_tiles(|tile| format!("{tile:04}"), run)
 }
 
 pub fn silent(_: Run) -> String {

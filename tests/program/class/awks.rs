@@ -1,0 +1,38 @@
+//! The awks that a teacher's machine may have give the same report.
+
+use super::expected::*;
+use super::student::{differing, padded, with_tiles, Student};
+use crate::compare::assert_same;
+use crate::model::wrong_pair;
+use crate::runs::Run;
+
+const AWKS: [&str; 3] = ["mawk", "gawk", "busybox"];
+
+#[test]
+#[ignore = "needs mawk, gawk and BusyBox"]
+fn every_awk_reads_padded_coloured_and_framed_tiles() {
+    let framed = |run| with_tiles(|tile| format!("│\u{3000}\x1B[33m{tile}\x1B[0m"), run);
+    for awk in AWKS {
+        for answer in [padded, framed] {
+            let report = Student::new("awks", answer, "").report_with(awk);
+            assert_same(&report, ALL_SAME, awk);
+
+            let wrong = |run: Run| answer(run.with_fault(wrong_pair, 'd'));
+            let report = Student::new("awks", wrong, "").report_with(awk);
+            assert!(report.contains(WRONG_PAIR), "{awk}\n{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs mawk, gawk and BusyBox"]
+fn every_awk_gets_through_an_endless_line() {
+    for awk in AWKS {
+        for piece in ["0", "0004 ", "4 4 4 5 ", "│", "\x1B[33m4", "\x1B[1;"] {
+            let report =
+                Student::new("endless line", |_| piece.repeat(50_000), "").report_with(awk);
+            assert_eq!(differing(&report).len(), 4, "{awk}\n{report}");
+            assert!(report.ends_with(NO_GRID), "{awk}\n{report}");
+        }
+    }
+}
