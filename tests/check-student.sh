@@ -20,7 +20,6 @@ no_new_grid=3  # The status of a verdict that found a grid missing, not wrong.
 #   pids         the processes that clean_up must end
 #   stop         made by clean_up, so that no further process starts
 #   printed      all that the program printed in the runs that got a verdict
-#   errors       the errors that the report has quoted
 #   wanted, got  the key's grids and the program's, in those runs
 # Each run has files named after its keys, and the first run's replay has again.out and so on:
 #   .out, .err   the start of the program's standard output and standard error
@@ -235,7 +234,7 @@ judge_run() {
     tail -n "$quoted_lines" "$run.text" | quote '最后的输出 / last lines:'
   fi
   # check-class.sh matches "first errors:".
-  head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:' | tee -a "$dir/errors"
+  head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:'
 }
 
 # Sets $all_same. The further runs are judged only if the manual's are all the same.
@@ -290,15 +289,6 @@ close_with() {
   echo "$chinese / $seen: $*"
 }
 
-# The same, for grids that are missing. An error explains those, so other advice could mislead.
-close_on_missing_grids() {
-  if [ -s "$dir/errors" ]; then
-    close_with "$1" "请先看引用的报错" "$3" "start with the quoted error"
-  else
-    close_with "$@"
-  fi
-}
-
 # Prints a line if the program did not play the game that was asked of it. Its verdicts may
 # then say nothing about its moves.
 print_closing_line() {
@@ -309,10 +299,10 @@ print_closing_line() {
       "check that it reads only with ReadLine and prints after each move;" \
       "if you gave dotnet run, build first"
   elif [ ! -s "$dir/got" ]; then
-    close_on_missing_grids "没有读到棋盘" \
-      "请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0" \
+    close_with "没有读到棋盘" \
+      "如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0" \
       "no grid was read" \
-      "see the output that the report quotes." \
+      "if it crashed, start with the quoted error; otherwise see the output that the report quotes." \
       "A grid is four lines of four numbers, with 0 for an empty cell"
   elif ! agrees_with_first_run "$dir/again"; then
     close_with "同样的按键得到了不同的棋盘" \
@@ -331,11 +321,12 @@ print_closing_line() {
       "a row of more than four numbers was read" \
       "check that every prompt ends its line, and that no other number shares a line with a row"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
-    close_on_missing_grids "棋盘没有跟着按键变化" \
-      "请确认程序只读 w/s/a/d，每次移动都能结束且结果正确，然后打印移动后的棋盘" \
+    close_with "棋盘没有跟着按键变化" \
+      "如果程序崩溃了，请先看引用的报错；否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，然后打印移动后的棋盘" \
       "the grids do not follow the keys" \
-      "check that the program reads only w/s/a/d, that each move ends and is right," \
-      "and that the moved board is then printed"
+      "if it crashed, start with the quoted error;" \
+      "otherwise check that the program keeps reading and reads only w/s/a/d," \
+      "that each move ends and is right, and that the moved board is then printed"
   fi
 }
 

@@ -22,21 +22,20 @@ fn a_mistyped_dll_or_an_early_crash_ends_with_no_grid_was_read() {
         let ending = format!("echo {error} >&2; exit 1");
         let report = Student::new("no grid", |_| format!("{output}\n"), &ending).report();
         let quotes = quoted(LAST_LINES, &[output]) + &quoted(FIRST_ERRORS, &[error]);
-        let expected = stuck(&quotes) + &after_an_error(NO_GRID);
+        let expected = stuck(&quotes) + NO_GRID;
         assert_same(&report, &expected, output);
     }
 }
 
 #[test]
-fn only_an_error_that_the_report_quotes_replaces_the_advice() {
-    // The run ddw is not reported, since the first four differ.
-    for (run, closing_line) in [
-        ("sdw", after_an_error(KEYS_NOT_FOLLOWED)),
-        ("ddw", KEYS_NOT_FOLLOWED.to_string()),
-    ] {
-        let ending = format!("[ $run != {run} ] || echo Unhandled exception. >&2");
-        let report = Student::new("crash", |run| grid(run.boards[0]), &ending).report();
-        assert!(report.ends_with(&closing_line), "{report}");
+fn standard_error_does_not_change_the_advice() {
+    let start_board: fn(Run) -> String = |run| grid(run.boards[0]);
+    let welcome = |_| "欢迎来到 2048\n".to_string();
+    for (answer, closing_line) in [(start_board, KEYS_NOT_FOLLOWED), (welcome, NO_GRID)] {
+        for ending in ["", "echo >&2", "echo debug mode >&2"] {
+            let report = Student::new("harmless", answer, ending).report();
+            assert!(report.ends_with(closing_line), "{ending}\n{report}");
+        }
     }
 }
 
@@ -207,7 +206,8 @@ fn no_run_with_three_new_grids_ends_with_do_not_follow_the_keys() {
         let downs = run.keys.iter().filter(|&&key| key == 'd').count();
         after(&"s".repeat(downs), run)
     };
-    for answer in [press_enter, d_is_down] {
+    let stops_after_one_key = |run: Run| run.boards.map(grid)[..2].concat();
+    for answer in [press_enter, d_is_down, stops_after_one_key] {
         let report = Student::new("keys", answer, "").report();
         assert_eq!(differing(&report).len(), 4, "{report}");
         assert!(report.ends_with(KEYS_NOT_FOLLOWED), "{report}");

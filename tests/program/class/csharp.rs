@@ -107,6 +107,12 @@ pub fn prints_once() -> String {
     starting_with(PRINT, &edited(PRINT, ""))
 }
 
+/// Prints, moves once, prints again, and exits.
+pub fn stops_after_one_key() -> String {
+    let program = edited(READ, &format!("if (++grids == 2) return; {READ}"));
+    starting_with("int grids = 0;", &program)
+}
+
 pub fn three_rows() -> String {
     edited("i < 16", "i < 12")
 }

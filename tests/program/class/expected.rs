@@ -17,8 +17,10 @@ sdw: differs
 pub const LAST_LINES: &str = "最后的输出 / last lines:";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";
 pub const NO_GRID: &str = "\
-    没有读到棋盘：请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0 / no grid was read: \
-    see the output that the report quotes. \
+    没有读到棋盘：如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。\
+    棋盘是四行，每行四个数，空位写 0 / \
+    no grid was read: if it crashed, start with the quoted error; \
+    otherwise see the output that the report quotes. \
     A grid is four lines of four numbers, with 0 for an empty cell\n";
 pub const OTHER_GRIDS: &str = "\
     答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，\
@@ -34,9 +36,11 @@ pub const LONG_ROW: &str = "\
     a row of more than four numbers was read: check that every prompt ends its line, \
     and that no other number shares a line with a row\n";
 pub const KEYS_NOT_FOLLOWED: &str = "\
-    棋盘没有跟着按键变化：请确认程序只读 w/s/a/d，每次移动都能结束且结果正确，\
+    棋盘没有跟着按键变化：如果程序崩溃了，请先看引用的报错；\
+    否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，\
     然后打印移动后的棋盘 / \
-    the grids do not follow the keys: check that the program reads only w/s/a/d, \
+    the grids do not follow the keys: if it crashed, start with the quoted error; \
+    otherwise check that the program keeps reading and reads only w/s/a/d, \
     that each move ends and is right, and that the moved board is then printed\n";
 
 /// Why `check-class.sh` marks a student `not checked`, where there is no closing line.
@@ -76,14 +80,6 @@ pub fn no_output() -> String {
         the program printed nothing in {LIMIT} s: check that it reads only with ReadLine \
         and prints after each move; if you gave dotnet run, build first\n"
     )
-}
-
-/// A closing line about missing grids, once an error is quoted: the same fact, with other advice.
-pub fn after_an_error(line: &str) -> String {
-    let (chinese, english) = line.split_once(" / ").unwrap();
-    let (chinese, _) = chinese.split_once('：').unwrap();
-    let (english, _) = english.split_once(':').unwrap();
-    format!("{chinese}：请先看引用的报错 / {english}: start with the quoted error\n")
 }
 
 pub fn no_new_grid() -> String {

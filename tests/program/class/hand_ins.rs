@@ -2,7 +2,7 @@
 
 use super::csharp::{self, edited, starting_with, BOARD, RIGHT};
 use super::desk::Desk;
-use super::expected::{after_an_error, cause, cause_lines, error, NO_GRID, OTHER_GRIDS};
+use super::expected::{cause, cause_lines, error, NO_GRID, OTHER_GRIDS};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
@@ -48,10 +48,9 @@ zipped.zip: not checked
 
 /// The cause of each `not checked` among them.
 pub fn causes() -> String {
-    let no_grid = after_an_error(NO_GRID);
     let causes = [
         ("another board", OTHER_GRIDS, None),
-        ("any key", &no_grid, Some(error::READ_KEY)),
+        ("any key", NO_GRID, Some(error::READ_KEY)),
         ("broken", cause::NO_BUILD, None),
         ("empty", cause::NO_CSHARP, None),
         ("no board", cause::NO_BOARD, None),

@@ -96,7 +96,7 @@ fn a_programs_own_complaint_is_not_buried_under_its_menu() {
 fn a_crash_before_any_output_shows_its_first_five_errors() {
     let report = Student::new("errors", silent, "seq -f error%g 9 >&2").report();
     let errors = ["error1", "error2", "error3", "error4", "error5"];
-    let expected = stuck(&quoted(FIRST_ERRORS, &errors)) + &after_an_error(NO_GRID);
+    let expected = stuck(&quoted(FIRST_ERRORS, &errors)) + NO_GRID;
     assert_same(&report, &expected, "errors");
 }
 
@@ -106,6 +106,6 @@ fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes() {
     let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
     let cut = format!("x{}", "错".repeat(39));
     let quotes = quoted(LAST_LINES, &[&cut]) + &quoted(FIRST_ERRORS, &[&cut]);
-    let expected = stuck(&quotes) + &after_an_error(NO_GRID);
+    let expected = stuck(&quotes) + NO_GRID;
     assert_same(&report, &expected, "long");
 }

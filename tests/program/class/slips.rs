@@ -43,6 +43,7 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
         ("press enter", press_enter()),
         ("prints before the move", prints_before_the_move()),
         ("prints once", prints_once()),
+        ("stops after one key", stops_after_one_key()),
         ("zeros kept", zeros_kept()),
     ];
     let slips = slips.map(|(name, source)| (name, source, KEYS_NOT_FOLLOWED, None));
@@ -67,18 +68,17 @@ fn the_cause_is_the_closing_line_or_else_a_missing_grid() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn the_first_line_of_an_error_follows_the_cause_and_stays_text() {
-    let no_grid = after_an_error(NO_GRID);
-    let keys = after_an_error(KEYS_NOT_FOLLOWED);
+    let keys = KEYS_NOT_FOLLOWED;
     let odd = r"-n %s \c $(touch x) `id` * first errors: same";
     let gives_up = gives_up_on_s(&format!("\n \t\r\n{odd}\nanother line"));
     let warns = random_tile_and_a_warning();
     let slips = [
         ("gives up", gives_up, cause::MISSING_GRID, Some(odd)),
         ("only blanks", gives_up_on_s(" "), cause::MISSING_GRID, None),
-        ("overrun", overrun(), &keys, Some(error::OVERRUN)),
-        ("read key", read_key(), &keys, Some(error::READ_KEY)),
+        ("overrun", overrun(), keys, Some(error::OVERRUN)),
+        ("read key", read_key(), keys, Some(error::READ_KEY)),
         ("warns", warns, DIFFERENT_GRIDS, Some("no saved game")),
-        ("window", window_size(), &no_grid, Some(error::WINDOW_SIZE)),
+        ("window", window_size(), NO_GRID, Some(error::WINDOW_SIZE)),
     ];
     let reports = assert_causes("quoted errors", &slips);
     assert!(

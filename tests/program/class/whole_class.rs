@@ -33,7 +33,7 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
         ("a wrong one", WRONG_PAIR),
         ("another board", OTHER_GRIDS),
         ("any key", "Main() in Day05/R&D \\1/游戏.cs:line 11\n"),
-        ("any key", &after_an_error(NO_GRID)),
+        ("any key", NO_GRID),
         ("empty", cause::NO_CSHARP),
         ("no board", cause::NO_BOARD),
         ("no project", "project: no project/src\n"),
