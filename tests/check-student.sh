@@ -215,6 +215,25 @@ show_difference() {
     }' "$run.want" "$run.got"
 }
 
+# Did $run print the twelve rows of $answers, in order? Any non-digits may part a row's numbers,
+# and anything may stand before and after it, even the digit at the end of a prompt.
+printed_every_right_row() {
+  drop_invisible <"$run.out" | tr '\r' '\n' | tr -cs '0-9\n' ' ' | awk -v answers="$answers" '
+    function next_row() {
+      return tile[found + 1] " 0*" tile[found + 2] " 0*" tile[found + 3] " 0*" tile[found + 4]
+    }
+    BEGIN { tiles = split(answers, tile, /[ ,]/) }
+    # A line that ends in 0002 0004 has padded tiles. Its last is a 4, not a 0 and more digits.
+    NF >= 4 && length($NF) == length($(NF - 1)) && $NF ~ /[1-9]/ { sub(/^0+/, "", $NF) }
+    {
+      while (found < tiles && match($0, next_row())) {
+        $0 = substr($0, RSTART + RLENGTH)
+        found += 4
+      }
+    }
+    END { exit (found < tiles) }'
+}
+
 # Shows any lines under the heading $1, without control codes, and cut between two characters.
 quote() {
   drop_invisible | tr -d '\1-\10\13-\37' | cut -b -120 | iconv -c -f UTF-8 -t UTF-8 |
@@ -230,6 +249,9 @@ judge_run() {
     return
   fi
   all_same=no
+  if printed_every_right_row; then
+    misread=yes
+  fi
   if [ "$status" = "$no_new_grid" ]; then
     tail -n "$quoted_lines" "$run.text" | quote '最后的输出 / last lines:'
   fi
@@ -237,11 +259,13 @@ judge_run() {
   head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:'
 }
 
-# Sets $all_same. The further runs are judged only if the manual's are all the same.
+# Sets $all_same, and $misread for a run that differs although its right rows were printed.
+# The further runs are judged only if the manual's are all the same.
 judge_runs() {
   all_same=yes
+  misread=no
   number=0
-  while IFS=, read -r _ keys _; do
+  while IFS=, read -r _ keys answers; do
     run=$dir/$keys
     number=$((number + 1))
     cat "$run.out" "$run.err" >>"$dir/printed"
@@ -275,11 +299,6 @@ no_run_printed_a_new_grid_for_each_key() {
   done <"$dir/runs"
 }
 
-# A row of four has three commas before its semicolon. A run with a longer one always differs.
-a_row_has_more_than_four_numbers() {
-  grep -qE '(,[^,;]*){4}' "$dir/got"
-}
-
 # Prints the closing line: what was seen, and the advice, in Chinese and in English.
 # check-class.sh repeats it far from the report, so it cannot say "above".
 close_with() {
@@ -298,6 +317,12 @@ print_closing_line() {
       "the program printed nothing in $limit s" \
       "check that it reads only with ReadLine and prints after each move;" \
       "if you gave dotnet run, build first"
+  elif [ "$misread" = yes ]; then
+    close_with "正确的行和别的输出混在一起" \
+      "请确认没有调试输出或表头，棋盘的每一行里也没有别的内容，比如提示或分数" \
+      "the right rows are mixed with other output" \
+      "check that there is no debug print or header," \
+      "and nothing else on a row's line, such as a prompt or a score"
   elif [ ! -s "$dir/got" ]; then
     close_with "没有读到棋盘" \
       "如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0" \
@@ -315,11 +340,6 @@ print_closing_line() {
       "none of the key's grids was read" \
       "check that the program starts from the key's board, adds no tiles," \
       "and prints four rows of four numbers, with 0 for an empty cell"
-  elif a_row_has_more_than_four_numbers; then
-    close_with "读到了多于四个数的一行" \
-      "请确认每条提示后面都换了行，棋盘的每一行里也没有别的数" \
-      "a row of more than four numbers was read" \
-      "check that every prompt ends its line, and that no other number shares a line with a row"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
     close_with "棋盘没有跟着按键变化" \
       "如果程序崩溃了，请先看引用的报错；否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，然后打印移动后的棋盘" \

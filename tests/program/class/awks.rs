@@ -26,6 +26,16 @@ fn every_awk_reads_padded_coloured_and_framed_tiles() {
 
 #[test]
 #[ignore = "needs mawk, gawk and BusyBox"]
+fn every_awk_finds_the_right_rows_among_other_output() {
+    let with_prompts = |run| padded(run).replace("移\n", "Move 1");
+    for awk in AWKS {
+        let report = Student::new("awks, mixed", with_prompts, "").report_with(awk);
+        assert!(report.ends_with(MIXED), "{awk}\n{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs mawk, gawk and BusyBox"]
 fn every_awk_gets_through_an_endless_line() {
     for awk in AWKS {
         for piece in ["0", "0004 ", "4 4 4 5 ", "│", "\x1B[33m4", "\x1B[1;"] {

@@ -110,53 +110,6 @@ fn a_random_start_board_ends_with_different_grids_and_not_with_none_of_the_keys(
     assert!(!report.contains(OTHER_GRIDS), "{report}");
 }
 
-/// Each grid but the first follows a prompt that holds a number and does not end its line.
-fn with_open_prompts(run: Run) -> String {
-    run.boards.map(grid).join("Move [1] ")
-}
-
-#[test]
-fn a_row_of_more_than_four_numbers_in_a_run_that_differs_ends_with_a_line_that_says_so() {
-    let score_after_a_row = |run: Run| run.boards.map(grid).join("\n").replace("\n\n", "20\n");
-    let huge_number = |run| with_open_prompts(run).replace("[1]", &format!("[{}]", "9".repeat(30)));
-    let in_a_further_run = |run: Run| match run.keys {
-        ['d', 'd', 'w'] => with_open_prompts(run),
-        _ => like_the_lesson(run),
-    };
-    // Its grids do not follow the keys either.
-    let two_moves = |run: Run| run.boards.map(grid)[..3].join("Move [1] ");
-    for answer in [
-        with_open_prompts,
-        score_after_a_row,
-        huge_number,
-        in_a_further_run,
-        two_moves,
-    ] {
-        let report = Student::new("long row", answer, "").report();
-        assert_eq!(closing_lines(&report), [LONG_ROW.trim_end()], "{report}");
-    }
-}
-
-#[test]
-fn a_long_row_gives_way_to_random_tiles_and_other_grids_but_not_to_an_error() {
-    for (script, closing_line) in [
-        (one_play_through("sed 8s/0/2/"), DIFFERENT_GRIDS),
-        ("tail -n +5 $run".to_string(), OTHER_GRIDS),
-        ("cat $run".to_string(), LONG_ROW),
-    ] {
-        let script = format!("echo no saved game >&2; {script}");
-        let report = Student::scripted("order", with_open_prompts, &script).report();
-        assert!(report.contains(FIRST_ERRORS), "{report}");
-        assert!(report.ends_with(closing_line), "{report}");
-    }
-}
-
-#[test]
-fn a_long_row_is_no_matter_if_every_run_is_the_same() {
-    let report = Student::new("farewell", like_the_lesson, "echo 1 2 3 4 5").report();
-    assert_same(&report, ALL_SAME, "farewell");
-}
-
 #[test]
 fn a_play_that_is_cut_short_or_redraws_its_grid_is_not_taken_for_chance() {
     for filter in [

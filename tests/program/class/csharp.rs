@@ -117,11 +117,46 @@ pub fn three_rows() -> String {
     edited("i < 16", "i < 12")
 }
 
-/// Its prompt holds a number, and is printed with `method`: `Write` or `WriteLine`.
-pub fn numbered_prompt(method: &str) -> String {
-    let prompt = format!(r#"Console.{method}("Move [" + ++turn + "] ");"#);
-    let program = edited(r#"Console.WriteLine("上移");"#, &prompt);
+/// Prints each line before it slides it.
+pub fn debug_print() -> String {
+    let print = r#"Console.WriteLine(string.Join(" ", line)); var tiles"#;
+    edited("var tiles", print)
+}
+
+pub fn print_in_the_column_loop() -> String {
+    let print = r#"foreach (int tile in line) Console.Write(tile + " "); for (int i = 0; i < 4;"#;
+    edited("for (int i = 0; i < 4;", print)
+}
+
+pub fn header() -> String {
+    edited(PRINT, &format!(r#"Console.WriteLine("1 2 3 4"); {PRINT}"#))
+}
+
+pub fn score_after_the_first_row() -> String {
+    edited("(i % 4 == 3 ?", r#"(i == 3 ? "\t得分：0\n" : i % 4 == 3 ?"#)
+}
+
+/// Its prompt ends in a digit, and does not end its line.
+pub fn open_prompt() -> String {
+    let prompt = r#"Console.Write("Move " + ++turn);"#;
+    let program = edited(r#"Console.WriteLine("上移");"#, prompt);
     starting_with("int turn = 0;", &program)
+}
+
+pub fn in_colour(program: &str) -> String {
+    let tile = "Write(map[i / 4, i % 4]";
+    assert!(program.contains(tile), "{program}");
+    program.replace(
+        tile,
+        r#"Write("\u001b[33m" + map[i / 4, i % 4] + "\u001b[0m""#,
+    )
+}
+
+pub fn in_utf16(program: &str) -> String {
+    starting_with(
+        "Console.OutputEncoding = System.Text.Encoding.Unicode;",
+        program,
+    )
 }
 
 /// On s, it prints `error` to standard error and exits.

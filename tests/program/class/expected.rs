@@ -31,10 +31,11 @@ pub const DIFFERENT_GRIDS: &str = "\
     同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 / \
     the same keys gave different grids: check that random tiles are off, \
     and that the program starts from the key's board\n";
-pub const LONG_ROW: &str = "\
-    读到了多于四个数的一行：请确认每条提示后面都换了行，棋盘的每一行里也没有别的数 / \
-    a row of more than four numbers was read: check that every prompt ends its line, \
-    and that no other number shares a line with a row\n";
+pub const MIXED: &str = "\
+    正确的行和别的输出混在一起：请确认没有调试输出或表头，\
+    棋盘的每一行里也没有别的内容，比如提示或分数 / \
+    the right rows are mixed with other output: check that there is no debug print or header, \
+    and nothing else on a row's line, such as a prompt or a score\n";
 pub const KEYS_NOT_FOLLOWED: &str = "\
     棋盘没有跟着按键变化：如果程序崩溃了，请先看引用的报错；\
     否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，\

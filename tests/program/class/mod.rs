@@ -13,6 +13,7 @@ mod awks;
 mod closing_line;
 mod deadline;
 mod further_runs;
+mod mixed_output;
 mod process;
 mod reports;
 mod screen;

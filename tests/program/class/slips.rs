@@ -89,14 +89,34 @@ fn the_first_line_of_an_error_follows_the_cause_and_stays_text() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn a_numbered_prompt_is_not_checked_until_it_ends_its_line() {
-    let desk = class_desk("prompts");
-    desk.write("class/ended.cs", numbered_prompt("WriteLine"));
-    desk.write("class/open.cs", numbered_prompt("Write"));
+fn right_moves_among_other_output_are_not_checked() {
+    let slips = [
+        ("column print", print_in_the_column_loop()),
+        ("debug print", debug_print()),
+        ("header", header()),
+        ("prompt", open_prompt()),
+        ("score", score_after_the_first_row()),
+    ];
+    let slips = slips.map(|(name, source)| (name, source, MIXED, None));
+    assert_causes("other output", &slips);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn colour_and_utf16_hide_neither_right_moves_nor_a_wrong_one() {
+    let desk = class_desk("screen");
+    for (moves, program) in [("right", RIGHT), ("wrong", &wrong_pair())] {
+        desk.write(format!("class/{moves} colour.cs"), in_colour(program));
+        desk.write(format!("class/{moves} utf16.cs"), in_utf16(program));
+    }
     let (code, printed, stderr) = check_class(&desk);
     assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
-    assert!(printed.contains(" [1, 4, 4, 4, 4]\n"), "{printed}");
-    let cause = cause_lines("open.cs", LONG_ROW, None);
-    let ending = format!("{LONG_ROW}\n{cause}\nended.cs: same\nopen.cs: not checked\n");
-    assert!(printed.ends_with(&ending), "{printed}");
+    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
+    let marks = "\
+right colour.cs: same
+right utf16.cs: same
+wrong colour.cs: differs
+wrong utf16.cs: differs
+";
+    assert_same(last_screen, marks, reports);
 }
