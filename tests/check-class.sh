@@ -26,7 +26,8 @@ out_dir=bin/Debug/net
 #   sources   the .cs files of one such project
 #   work/     the build of that project, made afresh each time
 #   names     line N names the student's file that was copied to work/copy/N.cs
-#   causes    a line for each "not checked" so far, and under it any error of the program's
+#   compiler  the compiler's first errors in that build
+#   causes    a line for each "not checked" so far, and under it the first error, if any
 #   marks     a line for each mark so far
 dir=
 
@@ -220,18 +221,18 @@ restore_names() {
 }
 
 # The log holds each error twice, and ends it with [the path of our project file].
-show_compiler_errors() {
+list_compiler_errors() {
   awk '/: error / && !seen[$0]++ { print "  " $0 }' log |
     head -n "$shown_errors" |
     sed 's/ \[[^[]*$//' |
     restore_names
 }
 
-# Builds $project, or fails and shows why.
+# Builds $project, or fails and prints the compiler's first errors, indented.
 build() {
   copy_project || return
   if ! sdk build work; then
-    show_compiler_errors
+    list_compiler_errors
     return 1
   fi
 }
@@ -308,10 +309,12 @@ check_project() {
     name=${hand_in##*/}${below:-/.}
   fi
   printf '项目 / project: %s\n' "${project#"$class"/}"
-  if build; then
+  if build >compiler; then
     judge
   else
+    cat compiler
     cannot_check '编译没有通过' 'it did not compile'
+    sed -n '1s/^/  /p' compiler >>causes
   fi
 }
 

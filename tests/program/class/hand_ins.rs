@@ -46,17 +46,28 @@ zipped.zip: not checked
 张三.CS: same
 "#;
 
-/// The cause of each `not checked` among them.
+/// The cause of each `not checked` among them, with the first error of a crash or the compiler.
 pub fn causes() -> String {
+    let semicolon = "游戏.cs(14,78): error CS1002: ; expected";
+    let no_rules = "Game/Game.cs(5,14): error CS0246: The type or namespace name 'Rules' \
+        could not be found (are you missing a using directive or an assembly reference?)";
+    let second_game = |file| {
+        format!(
+            "{file}(5,7): error CS0101: \
+            The namespace '<global namespace>' already contains a definition for 'Game'"
+        )
+    };
+    let stray_copy = second_game("Day05/备份/Program.cs");
+    let two_days = second_game("Day06/Game.cs");
     let causes = [
         ("another board", OTHER_GRIDS, None),
         ("any key", NO_GRID, Some(error::READ_KEY)),
-        ("broken", cause::NO_BUILD, None),
+        ("broken", cause::NO_BUILD, Some(semicolon)),
         ("empty", cause::NO_CSHARP, None),
         ("no board", cause::NO_BOARD, None),
-        ("spread", cause::NO_BUILD, None),
-        ("stray copy", cause::NO_BUILD, None),
-        ("two days/.", cause::NO_BUILD, None),
+        ("spread", cause::NO_BUILD, Some(no_rules)),
+        ("stray copy", cause::NO_BUILD, Some(&stray_copy)),
+        ("two days/.", cause::NO_BUILD, Some(&two_days)),
         ("zipped.zip", cause::NO_CSHARP, None),
     ];
     let lines = causes.map(|(name, cause, error)| cause_lines(name, cause, error));

@@ -14,6 +14,8 @@ fn the_sample_is_what_the_class_check_prints() {
     desk.write("class/02/Day05/Program.cs", csharp::wrong_pair());
     desk.write("class/03/Program.cs", csharp::random_tile());
     desk.write("class/04/Program.cs", csharp::read_key());
+    desk.write("class/05/Program.cs", csharp::debug_print());
+    desk.write("class/06/Program.cs", csharp::edited("[0];", "[0]"));
     let (_, printed, _) = check_class(&desk);
     assert!(printed.contains(teachers_block_with("== 02")), "{printed}");
     let (_, summary) = printed.split_once("\n\n").unwrap();
