@@ -57,6 +57,7 @@ end_noted() {
 # Signals are ignored from here on, by the commands below too, so that none stops the clean-up.
 clean_up() {
   trap '' HUP INT PIPE QUIT TERM
+  exec 2>/dev/null # Any earlier, and a stream of signals can leave the folder behind.
   [ -d "$dir" ] || return
   touch "$dir/stop"
   end_noted
@@ -65,11 +66,11 @@ clean_up() {
 }
 
 make_scratch_folder() {
-  trap 'clean_up 2>/dev/null' EXIT
+  trap clean_up EXIT
   # Each handler cleans up itself: if the EXIT trap has just begun, exit would cut that short.
-  trap 'clean_up 2>/dev/null; exit 2' HUP PIPE QUIT TERM
+  trap 'clean_up; exit 2' HUP PIPE QUIT TERM
   # Only a script that dies of Ctrl-C also stops a for loop around it.
-  trap 'clean_up 2>/dev/null; trap - INT; kill -s INT $$' INT
+  trap 'clean_up; trap - INT; kill -s INT $$' INT
   dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
 }
 
