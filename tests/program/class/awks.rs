@@ -1,7 +1,7 @@
 //! The awks that a teacher's machine may have give the same report.
 
 use super::expected::*;
-use super::student::{differing, padded, with_tiles, Student};
+use super::student::{differing, padded, padded_with_prompts, with_tiles, Student};
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
 use crate::runs::Run;
@@ -27,9 +27,8 @@ fn every_awk_reads_padded_coloured_and_framed_tiles() {
 #[test]
 #[ignore = "needs mawk, gawk and BusyBox"]
 fn every_awk_finds_the_right_rows_among_other_output() {
-    let with_prompts = |run| padded(run).replace("移\n", "Move 1");
     for awk in AWKS {
-        let report = Student::new("awks, mixed", with_prompts, "").report_with(awk);
+        let report = Student::new("awks, mixed", padded_with_prompts, "").report_with(awk);
         assert!(report.ends_with(MIXED), "{awk}\n{report}");
     }
 }

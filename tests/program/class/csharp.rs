@@ -6,15 +6,20 @@ const READ: &str = "char key = Console.ReadLine()[0];";
 const PRINT: &str = r#"for (int i = 0; i < 16; i++)
                 Console.Write(map[i / 4, i % 4] + (i % 4 == 3 ? "\n" : "\t"));"#;
 
+/// `program`, which must hold `old`, with `new` in its place.
+fn replaced(program: &str, old: &str, new: &str) -> String {
+    assert!(program.contains(old), "{old}\n{program}");
+    program.replace(old, new)
+}
+
 pub fn edited(old: &str, new: &str) -> String {
-    assert!(RIGHT.contains(old), "{old}");
-    RIGHT.replace(old, new)
+    replaced(RIGHT, old, new)
 }
 
 /// `program`, with `statement` just before its loop.
 pub fn starting_with(statement: &str, program: &str) -> String {
-    assert!(program.contains("while (true)"), "{program}");
-    program.replace("while (true)", &format!("{statement} while (true)"))
+    let start = format!("{statement} while (true)");
+    replaced(program, "while (true)", &start)
 }
 
 /// Is right, and adds its tiles through a pointer.
@@ -144,12 +149,8 @@ pub fn open_prompt() -> String {
 }
 
 pub fn in_colour(program: &str) -> String {
-    let tile = "Write(map[i / 4, i % 4]";
-    assert!(program.contains(tile), "{program}");
-    program.replace(
-        tile,
-        r#"Write("\u001b[33m" + map[i / 4, i % 4] + "\u001b[0m""#,
-    )
+    let coloured = r#"Write("\u001b[33m" + map[i / 4, i % 4] + "\u001b[0m""#;
+    replaced(program, "Write(map[i / 4, i % 4]", coloured)
 }
 
 pub fn in_utf16(program: &str) -> String {

@@ -1,7 +1,9 @@
 //! Right moves are never `differs`, whatever else the program prints.
 
 use super::expected::*;
-use super::student::{closing_lines, differing, like_the_lesson, padded, Student};
+use super::student::{
+    closing_lines, differing, like_the_lesson, padded, padded_with_prompts, Student,
+};
 use crate::compare::assert_same;
 use crate::model::{slide, stops_short, wrong_pair};
 use crate::runs::Run;
@@ -80,14 +82,13 @@ fn with_a_header(run: Run) -> String {
 
 #[test]
 fn the_rows_are_found_through_colour_nuls_padding_and_any_line_end() {
-    let with_prompts = |run| padded(run).replace("移\n", "Move 1");
     for (old, new) in [
         ("\t", "\x1B[0m\t\x1B[33m"),
         ("0", "0\0"),
         ("\n", "\r"),
         ("\n", "20\r\n"),
     ] {
-        let answer = |run| with_prompts(run).replace(old, new);
+        let answer = |run| padded_with_prompts(run).replace(old, new);
         assert_is_mixed(&Student::new("mixed styles", answer, "").report());
     }
 }

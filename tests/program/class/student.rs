@@ -73,6 +73,11 @@ pub fn padded(run: Run) -> String {
     with_tiles(|tile| format!("{tile:04}"), run)
 }
 
+/// The same, but each move's grid follows a prompt that ends in a digit and not in a newline.
+pub fn padded_with_prompts(run: Run) -> String {
+    padded(run).replace("移\n", "Move 1")
+}
+
 pub fn silent(_: Run) -> String {
     String::new()
 }
