@@ -130,6 +130,8 @@ read_grids() {
   tr '\r' '\n' | awk -v OFS=', ' '
     {
       line = $0
+      # Add no frame characters. With * as a separator, the title *** 2 0 4 8 *** would
+      # become a row, and a right program that prints it would no longer be the same.
       # One pattern to a gsub: with alternatives, a long line would slow mawk down.
       gsub(/[][\t,|]/, " ")            # separators
       gsub(/\342[\224\225]./, " ")     # all box drawing
@@ -320,16 +322,16 @@ print_closing_line() {
       "if you gave dotnet run, build first"
   elif [ "$misread" = yes ]; then
     close_with "正确的行和别的输出混在一起" \
-      "请确认没有调试输出或表头，棋盘的每一行里也没有别的内容，比如提示或分数" \
+      "请确认没有调试输出或表头，棋盘的每一行里也没有别的内容，比如提示、分数或 * 这样的边框" \
       "the right rows are mixed with other output" \
       "check that there is no debug print or header," \
-      "and nothing else on a row's line, such as a prompt or a score"
+      "and nothing else on a row's line, such as a prompt, a score or a frame of *"
   elif [ ! -s "$dir/got" ]; then
     close_with "没有读到棋盘" \
-      "如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0" \
+      "如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。棋盘是四行，每行四个数，空位写 0，不带 * 这样的边框" \
       "no grid was read" \
       "if it crashed, start with the quoted error; otherwise see the output that the report quotes." \
-      "A grid is four lines of four numbers, with 0 for an empty cell"
+      "A grid is four lines of four numbers, with 0 for an empty cell and no frame such as *"
   elif ! agrees_with_first_run "$dir/again"; then
     close_with "同样的按键得到了不同的棋盘" \
       "请确认已关掉随机生成新数字，并且从答案的初始棋盘开始" \
@@ -337,10 +339,10 @@ print_closing_line() {
       "check that random tiles are off, and that the program starts from the key's board"
   elif ! grep -qxF -f "$dir/wanted" "$dir/got"; then
     close_with "答案里的棋盘一个也没有读到" \
-      "请确认程序从答案的初始棋盘开始，不生成新数字，棋盘打印成四行，每行四个数，空位写 0" \
+      "请确认程序从答案的初始棋盘开始，不生成新数字，棋盘打印成四行，每行四个数，空位写 0，不带表头" \
       "none of the key's grids was read" \
       "check that the program starts from the key's board, adds no tiles," \
-      "and prints four rows of four numbers, with 0 for an empty cell"
+      "and prints four rows of four numbers, with 0 for an empty cell and no header"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
     close_with "棋盘没有跟着按键变化" \
       "如果程序崩溃了，请先看引用的报错；否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，然后打印移动后的棋盘" \

@@ -13,10 +13,14 @@ pub struct Run {
 
 impl Run {
     /// This run in a program that has `fault`, but only when it moves toward `direction`.
-    pub fn with_fault(mut self, fault: Slide, direction: char) -> Run {
+    pub fn with_fault(self, fault: Slide, direction: char) -> Run {
+        self.replayed(|key| if key == direction { fault } else { slide })
+    }
+
+    /// This run in a program that slides its lines with `slide_for(key)`.
+    pub fn replayed(mut self, slide_for: impl Fn(char) -> Slide) -> Run {
         for (i, key) in self.keys.into_iter().enumerate() {
-            let slide = if key == direction { fault } else { slide };
-            self.boards[i + 1] = moved_by(slide, self.boards[i], key);
+            self.boards[i + 1] = moved_by(slide_for(key), self.boards[i], key);
         }
         self
     }

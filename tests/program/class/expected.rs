@@ -18,24 +18,24 @@ pub const LAST_LINES: &str = "最后的输出 / last lines:";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";
 pub const NO_GRID: &str = "\
     没有读到棋盘：如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。\
-    棋盘是四行，每行四个数，空位写 0 / \
+    棋盘是四行，每行四个数，空位写 0，不带 * 这样的边框 / \
     no grid was read: if it crashed, start with the quoted error; \
     otherwise see the output that the report quotes. \
-    A grid is four lines of four numbers, with 0 for an empty cell\n";
+    A grid is four lines of four numbers, with 0 for an empty cell and no frame such as *\n";
 pub const OTHER_GRIDS: &str = "\
     答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，\
-    棋盘打印成四行，每行四个数，空位写 0 / \
+    棋盘打印成四行，每行四个数，空位写 0，不带表头 / \
     none of the key's grids was read: check that the program starts from the key's board, \
-    adds no tiles, and prints four rows of four numbers, with 0 for an empty cell\n";
+    adds no tiles, and prints four rows of four numbers, with 0 for an empty cell and no header\n";
 pub const DIFFERENT_GRIDS: &str = "\
     同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 / \
     the same keys gave different grids: check that random tiles are off, \
     and that the program starts from the key's board\n";
 pub const MIXED: &str = "\
     正确的行和别的输出混在一起：请确认没有调试输出或表头，\
-    棋盘的每一行里也没有别的内容，比如提示或分数 / \
+    棋盘的每一行里也没有别的内容，比如提示、分数或 * 这样的边框 / \
     the right rows are mixed with other output: check that there is no debug print or header, \
-    and nothing else on a row's line, such as a prompt or a score\n";
+    and nothing else on a row's line, such as a prompt, a score or a frame of *\n";
 pub const KEYS_NOT_FOLLOWED: &str = "\
     棋盘没有跟着按键变化：如果程序崩溃了，请先看引用的报错；\
     否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，\

@@ -1,13 +1,14 @@
-//! Right moves are never `differs`, whatever else the program prints.
+//! When a report ends with "the right rows are mixed with other output": a reported run differs,
+//! yet its twelve right rows stand whole and in order. Right moves are still `differs` if a
+//! row is missing, out of order or split, or has another number inside it.
 
 use super::expected::*;
 use super::student::{
-    closing_lines, differing, like_the_lesson, padded, padded_with_prompts, Student,
+    closing_lines, differing, like_the_lesson, padded, padded_with_prompts, with_a_header, Student,
 };
 use crate::compare::assert_same;
 use crate::model::{slide, stops_short, wrong_pair};
 use crate::runs::Run;
-use crate::transcript::grid;
 use lesson2048::Line;
 
 /// Extra lines: those before a grid, and those after each of its rows.
@@ -72,12 +73,6 @@ fn right_moves_never_differ_with_a_start_board() {
 #[test]
 fn right_moves_never_differ_without_a_start_board() {
     assert_never_differs("mixed, no start", 1);
-}
-
-fn with_a_header(run: Run) -> String {
-    run.boards
-        .map(|b| "1 2 3 4\n".to_string() + &grid(b))
-        .concat()
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod student;
 mod awks;
 mod closing_line;
 mod deadline;
+mod frames_and_headers;
 mod further_runs;
 mod mixed_output;
 mod process;

@@ -78,6 +78,13 @@ pub fn padded_with_prompts(run: Run) -> String {
     padded(run).replace("移\n", "Move 1")
 }
 
+/// The grids alone, each under its column numbers.
+pub fn with_a_header(run: Run) -> String {
+    run.boards
+        .map(|b| "1 2 3 4\n".to_string() + &grid(b))
+        .concat()
+}
+
 pub fn silent(_: Run) -> String {
     String::new()
 }
