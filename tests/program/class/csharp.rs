@@ -160,6 +160,28 @@ pub fn in_utf16(program: &str) -> String {
     )
 }
 
+/// Uses all that items 5 and 6 of the hand-out list allow. Each sign stands after a tile in
+/// some row, since what stands before the first would be dropped as a label anyway.
+pub fn with_all_that_the_list_allows(program: &str) -> String {
+    let print = r#"Console.WriteLine("┌────────┐");
+        for (int i = 0; i < 16; i++)
+        {
+            Console.ForegroundColor = (ConsoleColor)(map[i / 4, i % 4] % 15);
+            Console.BackgroundColor = ConsoleColor.White;
+            Console.Write("[{0,4}]", map[i / 4, i % 4]);
+            Console.ResetColor();
+            Console.Write(",\t| │");
+            // Unicode's 128 characters of box drawing, eight to a cell.
+            for (int k = 0; k < 8; k++) Console.Write((char)('─' + 8 * i + k));
+            if (i % 4 == 3) Console.WriteLine();
+        }
+        Console.WriteLine("└────────┘");"#;
+    starting_with(
+        "Console.OutputEncoding = System.Text.Encoding.UTF8;",
+        &replaced(program, PRINT, print),
+    )
+}
+
 /// On s, it prints `error` to standard error and exits.
 pub fn gives_up_on_s(error: &str) -> String {
     let give_up = format!("if (key == 's') {{ Console.Error.WriteLine({error:?}); return; }}");

@@ -103,9 +103,11 @@ fn right_moves_among_other_output_are_not_checked() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn colour_and_utf16_hide_neither_right_moves_nor_a_wrong_one() {
+fn colour_utf16_and_all_that_the_list_allows_hide_neither_right_moves_nor_a_wrong_one() {
     let desk = class_desk("screen");
     for (moves, program) in [("right", RIGHT), ("wrong", &wrong_pair())] {
+        let allowed = with_all_that_the_list_allows(program);
+        desk.write(format!("class/{moves} allowed.cs"), allowed);
         desk.write(format!("class/{moves} colour.cs"), in_colour(program));
         desk.write(format!("class/{moves} utf16.cs"), in_utf16(program));
     }
@@ -113,8 +115,10 @@ fn colour_and_utf16_hide_neither_right_moves_nor_a_wrong_one() {
     assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
     let (reports, last_screen) = printed.split_once("\n\n").unwrap();
     let marks = "\
+right allowed.cs: same
 right colour.cs: same
 right utf16.cs: same
+wrong allowed.cs: differs
 wrong colour.cs: differs
 wrong utf16.cs: differs
 ";
