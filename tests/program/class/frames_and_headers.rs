@@ -1,11 +1,10 @@
 //! A frame of stars or a header keeps a grid from being read, and the advice names it.
 
 use super::expected::{ALL_SAME, MIXED, NO_GRID, OTHER_GRIDS};
-use super::student::{like_the_lesson, with_a_header, Student};
+use super::student::{grids_under, like_the_lesson, with_a_header, Student};
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
 use crate::runs::Run;
-use crate::transcript::grid;
 
 fn with_stars(run: Run) -> String {
     like_the_lesson(run).replace('\t', " * ")
@@ -36,7 +35,7 @@ fn a_wrong_program_with_a_header_is_told_of_a_header() {
 
 #[test]
 fn a_title_between_stars_is_no_row() {
-    let titled = |board| "*** 2 0 4 8 ***\n".to_string() + &grid(board);
-    let report = Student::new("starred title", |run| run.boards.map(titled).concat(), "").report();
+    let titled = |run| grids_under("*** 2 0 4 8 ***", run);
+    let report = Student::new("starred title", titled, "").report();
     assert_same(&report, ALL_SAME, "starred title");
 }

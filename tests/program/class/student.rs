@@ -78,11 +78,14 @@ pub fn padded_with_prompts(run: Run) -> String {
     padded(run).replace("移\n", "Move 1")
 }
 
-/// The grids alone, each under its column numbers.
+/// The grids alone, each under `line`.
+pub fn grids_under(line: &str, run: Run) -> String {
+    run.boards.map(|b| format!("{line}\n{}", grid(b))).concat()
+}
+
+/// The same, under their column numbers.
 pub fn with_a_header(run: Run) -> String {
-    run.boards
-        .map(|b| "1 2 3 4\n".to_string() + &grid(b))
-        .concat()
+    grids_under("1 2 3 4", run)
 }
 
 pub fn silent(_: Run) -> String {
