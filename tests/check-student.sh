@@ -178,10 +178,39 @@ read_all_runs() {
 
 # ---- The verdicts
 
+# Prints where each run has its right answers. The line "1 2" says that the answer to move 1
+# first appears as grid 2, and the line "all 4" that the run has four grids.
+list_places() {
+  while IFS=, read -r _ keys _; do
+    awk '
+      NR == FNR {
+        move[$0] = NR - 1
+        next
+      }
+      { grids++ }
+      move[$0] && !seen[$0]++ { print move[$0], grids }
+      END { print "all", grids + 0 }' "$dir/$keys.want" "$dir/$keys.got"
+  done <"$dir/runs"
+}
+
+# Prints which grid answers each move, such as 2 3 4 after a start board, if all runs agree on
+# that and on the number of grids. Only then is a repeated grid known to be an answer: a right
+# program may print a grid twice, even on one key only, and then be cut off.
+find_places() {
+  list_places | awk -v moves="$moves" '
+    ($1 in place) && place[$1] != $2 { runs_disagree = 1 }
+    { place[$1] = $2 }
+    END {
+      if (runs_disagree) exit
+      for (move = 1; move <= moves; move++) printf "%s ", place[move]
+    }'
+}
+
 # Prints nothing if $run is the same. Otherwise it prints the verdict and the first wrong move,
 # and returns 1 for a wrong grid, or $no_new_grid for a missing one.
 show_difference() {
-  awk -v keys="$keys" -v moves="$moves" -v limit="$limit" -v no_new_grid="$no_new_grid" '
+  awk -v keys="$keys" -v moves="$moves" -v places="$places" \
+    -v limit="$limit" -v no_new_grid="$no_new_grid" '
     BEGIN { count = 0 }
     # Grid number 0 is the start board.
     NR == FNR {
@@ -191,11 +220,16 @@ show_difference() {
     }
     # Some programs print each grid twice, so only new grids count.
     {
-      if ($0 == previous) repeated[count] = 1
+      printed[FNR] = $0
+      if ($0 == printed[FNR - 1]) repeated[count] = 1
       if ($0 != got[count]) got[++count] = $0
-      previous = $0
     }
     END {
+      # Too few grids are new, yet each key has its answer: so a key left the board as it was.
+      if (count < moves && split(places, place, " ") == moves) {
+        for (move = 1; move <= moves; move++) got[move] = printed[place[move]]
+        count = moves
+      }
       # One grid too many undoes the last move.
       if (count > moves && got[moves] == want[moves]) got[moves] = got[moves + 1]
       for (move = 1; move <= count && got[move] == want[move]; move++)
@@ -203,7 +237,7 @@ show_difference() {
 
       print keys ": differs"
       print "  第 " move " 步 / move " move ": " substr(keys, move, 1)
-      # Where a grid is missing, a repeat means that this key moved nothing.
+      # Where a grid is missing, the new grid after a repeat may answer a later key.
       if (move > count || (count < moves && repeated[move - 1])) {
         print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"
         exit no_new_grid
@@ -268,6 +302,7 @@ judge_runs() {
   all_same=yes
   misread=no
   number=0
+  places=$(find_places)
   while IFS=, read -r _ keys answers; do
     run=$dir/$keys
     number=$((number + 1))

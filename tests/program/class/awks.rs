@@ -1,7 +1,9 @@
 //! The awks that a teacher's machine may have give the same report.
 
 use super::expected::*;
-use super::student::{differing, padded, padded_with_prompts, with_tiles, Student};
+use super::student::{
+    differing, each_grid_twice, padded, padded_with_prompts, with_tiles, Student,
+};
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
 use crate::runs::Run;
@@ -30,6 +32,16 @@ fn every_awk_finds_the_right_rows_among_other_output() {
     for awk in AWKS {
         let report = Student::new("awks, mixed", padded_with_prompts, "").report_with(awk);
         assert!(report.ends_with(MIXED), "{awk}\n{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs mawk, gawk and BusyBox"]
+fn every_awk_shows_a_key_that_leaves_the_board_as_it_was() {
+    for awk in AWKS {
+        let idle = |run: Run| each_grid_twice(run.with_fault(|line| line, 'a'));
+        let report = Student::new("awks, idle", idle, "").report_with(awk);
+        assert_same(&report, &report_on_idle('a'), awk);
     }
 }
 

@@ -91,6 +91,14 @@ pub fn idle_key() -> String {
     edited(READ, &format!("{READ} if (key == 's') continue;"))
 }
 
+/// Going up, it calls `Slide` and drops the result.
+pub fn dropped_result() -> String {
+    let slide = "int[] line = Slide(cells.Select(cell => map[cell / 4, cell % 4]).ToArray());";
+    let slip = "int[] line = cells.Select(cell => map[cell / 4, cell % 4]).ToArray();
+        if (key == 'w') Slide(line); else line = Slide(line);";
+    edited(slide, slip)
+}
+
 /// Keeps the zeros, and drops the tiles.
 pub fn zeros_kept() -> String {
     edited("tile != 0", "tile == 0")

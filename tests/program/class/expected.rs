@@ -1,5 +1,7 @@
 //! What the two scripts print.
 
+use crate::runs::recorded_runs;
+
 /// Seconds for a run, as the manual promises.
 const LIMIT: u32 = 4;
 
@@ -96,4 +98,25 @@ pub fn stuck(quotes: &str) -> String {
     let verdict = |keys: &str| format!("{keys}: differs\n  第 1 步 / move 1: {}\n", &keys[..1]);
     let runs = ["was", "sdw", "awd", "dsa"].map(|keys| verdict(keys) + &no_new_grid() + quotes);
     runs.concat()
+}
+
+/// The report on a program that does nothing on `direction`: what it got is the move's input.
+pub fn report_on_idle(direction: char) -> String {
+    let mut report = String::new();
+    for run in &recorded_runs()[..4] {
+        let keys = String::from_iter(run.keys);
+        let Some(i) = keys.find(direction) else {
+            report += &format!("{keys}: same\n");
+            continue;
+        };
+        let turn = i + 1;
+        report += &format!("{keys}: differs\n  第 {turn} 步 / move {turn}: {direction}\n");
+        report += "  输入 input       应为 expected    实得 got\n";
+        for r in 0..4 {
+            let input = format!("{:?}", run.boards[i][r]);
+            let expected = format!("{:?}", run.boards[turn][r]);
+            report += &format!("  {input:17}{expected:17}{input}\n");
+        }
+    }
+    report
 }

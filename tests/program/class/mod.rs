@@ -14,6 +14,7 @@ mod closing_line;
 mod deadline;
 mod frames_and_headers;
 mod further_runs;
+mod idle_keys;
 mod mixed_output;
 mod process;
 mod reports;

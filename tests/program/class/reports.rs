@@ -2,7 +2,7 @@
 
 use super::desk::manuals_command;
 use super::expected::*;
-use super::student::{like_the_lesson, silent, Student};
+use super::student::{each_grid_twice, like_the_lesson, silent, Student};
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
 use crate::runs::Run;
@@ -44,19 +44,8 @@ fn the_manuals_command_shows_a_wrong_pair() {
 }
 
 #[test]
-fn a_key_that_moves_nothing_is_not_shown_with_the_next_keys_grid() {
-    let answer = |run: Run| like_the_lesson(run.with_fault(|line| line, 's'));
-    let report = Student::new("idle", answer, "").report();
-    for turn in 1..=3 {
-        let blame = format!("move {turn}: s\n{}", no_new_grid());
-        assert!(report.contains(&blame), "{report}");
-    }
-}
-
-#[test]
 fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
-    let faulty = |run: Run| run.with_fault(wrong_pair, 'd');
-    let twice = |run| faulty(run).boards.map(|b| grid(b).repeat(2)).concat();
+    let twice = |run: Run| each_grid_twice(run.with_fault(wrong_pair, 'd'));
     let report = Student::new("twice", twice, "").report();
     assert!(report.contains(WRONG_PAIR), "{report}");
     assert!(!report.contains(&no_new_grid()), "{report}");

@@ -52,10 +52,9 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn the_cause_is_the_closing_line_or_else_a_missing_grid() {
+fn the_cause_is_the_closing_line() {
     let slips = [
         ("eaten letter", eaten_letter(), &no_output()[..], None),
-        ("idle key", idle_key(), cause::MISSING_GRID, None),
         ("opening tile", opening_tile(), OTHER_GRIDS, None),
         ("rare tile", tile_in_the_replay(), DIFFERENT_GRIDS, None),
         ("three rows", three_rows(), OTHER_GRIDS, None),

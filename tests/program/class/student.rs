@@ -88,6 +88,10 @@ pub fn with_a_header(run: Run) -> String {
     grids_under("1 2 3 4", run)
 }
 
+pub fn each_grid_twice(run: Run) -> String {
+    run.boards.map(|board| grid(board).repeat(2)).concat()
+}
+
 pub fn silent(_: Run) -> String {
     String::new()
 }
