@@ -26,7 +26,6 @@ out_dir=bin/Debug/net
 #   sources   the .cs files of one such project
 #   work/     the build of that project, made afresh each time
 #   names     line N names the student's file that was copied to work/copy/N.cs
-#   compiler  the compiler's first errors in that build
 #   causes    a line for each "not checked" so far, and under it the first error, if any
 #   marks     a line for each mark so far
 dir=
@@ -38,6 +37,20 @@ warn() {
 give_up() {
   warn "$1"
   exit 2
+}
+
+cannot_write() {
+  give_up "无法写入，请确认磁盘没有满 / cannot write; check that the disk is not full: $1"
+}
+
+# Prints each argument on a line of its own.
+say() {
+  printf '%s\n' "$@" || cannot_write '标准输出 / standard output'
+}
+
+# Adds the line $2 to the scratch file $1.
+add_line() {
+  printf '%s\n' "$2" >>"$1" || cannot_write "$dir/$1"
 }
 
 # Signals are ignored from here on, by rm too, so that none stops the clean-up.
@@ -151,9 +164,22 @@ list_projects() {
 
 # ---- Building
 
+# Did the SDK fail on a write? Ours may still succeed, since it frees some space as it ends.
+# Only its log tells, by being empty or in the system's words. Lines on copy/ are the student's.
+sdk_could_not_write() {
+  [ ! -s log ] ||
+    grep -v '^copy' log |
+    grep -qE 'No space left on device|Disk quota exceeded|not enough space on the disk|磁盘空间不足'
+}
+
 # Runs dotnet with the given arguments, and saves what it prints in log.
 sdk() {
-  timeout --foreground -s INT -k 5 "$sdk_limit" dotnet "$@" </dev/null >log 2>&1
+  timeout --foreground -s INT -k 5 "$sdk_limit" dotnet "$@" </dev/null >log 2>&1 && return
+  if sdk_could_not_write; then
+    cat log >&2
+    cannot_write "$dir"
+  fi
+  return 1
 }
 
 # A student's .csproj only shows where a project begins. It is not trusted with the build: it
@@ -163,7 +189,7 @@ make_project_file() {
     cat log >&2
     give_up '请确认已安装 / check that you have: .NET SDK 6+'
   fi
-  cat >student/Directory.Build.props <<END
+  cat >student/Directory.Build.props <<END || cannot_write "$dir/student"
 <Project>
   <PropertyGroup>
     <OutDir>$out_dir/</OutDir>
@@ -195,14 +221,16 @@ path_in_hand_in() {
 # misreads some names that students use.
 copy_project() {
   rm -rf work names
-  mkdir -p work/copy || return
-  cp student/student.csproj student/Directory.Build.props work || return
-  list_sources "$project" >sources
+  mkdir -p work/copy || cannot_write "$dir/work"
+  cp student/student.csproj student/Directory.Build.props work || cannot_write "$dir/work"
+  list_sources "$project" >sources || cannot_write "$dir/sources"
   number=0
   while IFS= read -r file; do
     number=$((number + 1))
-    cp "$file" "work/copy/$number.cs" || return
-    path_in_hand_in "$file" >>names
+    # A file that cannot be read fails this one build, and not the whole check.
+    cat "$file" >/dev/null || return
+    cp "$file" "work/copy/$number.cs" || cannot_write "$dir/work"
+    add_line names "$(path_in_hand_in "$file")"
   done <sources
 }
 
@@ -228,11 +256,12 @@ list_compiler_errors() {
     restore_names
 }
 
-# Builds $project, or fails and prints the compiler's first errors, indented.
+# Builds $project, or fails and sets $errors to the compiler's first, indented.
 build() {
+  errors=
   copy_project || return
   if ! sdk build work; then
-    list_compiler_errors
+    errors=$(list_compiler_errors)
     return 1
   fi
 }
@@ -241,19 +270,24 @@ build() {
 
 # Gives $name the mark $1.
 mark() {
-  printf '%s: %s\n' "$name" "$1" >>marks
+  add_line marks "$name: $1"
 }
 
 # Gives $name no mark for or against, with the cause $1.
 not_checked() {
-  printf '  %s: %s\n' "$name" "$1" >>causes
+  add_line causes "  $name: $1"
   mark 'not checked'
 }
 
 # The same, for a cause that the report on $name does not state yet.
 cannot_check() {
-  printf '无法检查 / cannot check: %s / %s\n' "$1" "$2"
+  say "无法检查 / cannot check: $1 / $2"
   not_checked "$1 / $2"
+}
+
+# Puts the indented error $1, if any, under the last cause.
+note_error() {
+  [ -z "$1" ] || add_line causes "$1"
 }
 
 # The next functions read check-student.sh's $report. They rely on its shape and on two of its
@@ -286,19 +320,19 @@ judge() {
     give_up "check-student.sh 无法检查 / check-student.sh could not check: $name"
   fi
   report=$(printf '%s\n' "$report" | restore_names)
-  printf '%s\n' "$report"
+  say "$report"
 
   closing_line=$(find_closing_line)
   if [ -n "$closing_line" ]; then
     not_checked "$closing_line"
-    find_first_error >>causes
+    note_error "$(find_first_error)"
   elif [ "$status" = 0 ]; then
     mark same
   elif shows_a_wrong_grid; then
     mark differs
   else
     cannot_check '缺了棋盘' 'a grid is missing'
-    find_first_error >>causes
+    note_error "$(find_first_error)"
   fi
 }
 
@@ -308,21 +342,21 @@ check_project() {
     below=${project#"$hand_in"}
     name=${hand_in##*/}${below:-/.}
   fi
-  printf '项目 / project: %s\n' "${project#"$class"/}"
-  if build >compiler; then
+  say "项目 / project: ${project#"$class"/}"
+  if build; then
     judge
   else
-    cat compiler
+    [ -z "$errors" ] || say "$errors"
     cannot_check '编译没有通过' 'it did not compile'
-    sed -n '1s/^/  /p' compiler >>causes
+    note_error "$(printf '%s' "$errors" | sed -n '1s/^/  /p')"
   fi
 }
 
 check_hand_in() {
   name=${hand_in##*/}
-  printf '== %s\n' "$name"
-  list_sources "$hand_in" >files
-  list_projects <files >projects
+  say "== $name"
+  list_sources "$hand_in" >files || cannot_write "$dir/files"
+  list_projects <files >projects || cannot_write "$dir/projects"
   if [ ! -s files ]; then
     cannot_check '没有 .cs 文件：压缩包请先解压，其他语言请用 check-student.sh' \
       'no .cs file: if it is a zip, unpack it; for another language, use check-student.sh'
@@ -338,11 +372,9 @@ check_hand_in() {
 # The marks stand alone after the last blank line, where other programs look for them.
 print_causes_and_marks() {
   if [ -s causes ]; then
-    echo
-    cat causes
+    say '' "$(cat causes)"
   fi
-  echo
-  cat marks
+  say '' "$(cat marks)"
 }
 
 every_mark_is_same() {

@@ -33,6 +33,10 @@ give_up() {
   exit 2
 }
 
+cannot_write() {
+  give_up "无法写入，请确认磁盘没有满 / cannot write; check that the disk is not full: $1"
+}
+
 # ---- Starting and ending the program
 
 # Replaces this shell with the given command, which may start with NAME=VALUE settings.
@@ -84,9 +88,10 @@ play() {
 
 # Saves the start of a stream as $1, and reads on so that no write of the student's fails.
 # The timeout is for a child process that outlives the program and keeps the stream open.
+# This runs in the background, so it tells of its own failed write by leaving no file.
 save() {
   timeout $((limit + 1)) cat | {
-    head -c 50000 >"$1"
+    head -c 50000 >"$1" || rm -f "$1"
     cat >/dev/null
   }
 }
@@ -117,7 +122,8 @@ drop_invisible() {
 
 read_answer_key() {
   csv=$(dirname -- "$0")/cases/check.csv
-  grep -oE "^[0-9 ]+,[wsad]{$moves}(,[0-9 ]+){$moves}" -- "$csv" >"$dir/runs"
+  runs=$(grep -oE "^[0-9 ]+,[wsad]{$moves}(,[0-9 ]+){$moves}" -- "$csv")
+  echo "$runs" >"$dir/runs" || cannot_write "$dir/runs"
   if [ "$(grep -c . "$dir/runs")" != "$all_runs" ]; then
     give_up "读不出答案 / cannot read the answer key: $csv"
   fi
@@ -162,15 +168,18 @@ read_grids() {
 
 # Makes the .got, .text and .new files of the run $1. The file $2 begins with its start board.
 read_output() {
-  drop_invisible <"$1.out" | read_grids >"$1.got" 2>"$1.text"
-  head -n 1 "$2" | cat - "$1.got" | uniq | tail -n +2 >"$1.new"
+  [ -e "$1.out" ] || cannot_write "$1.out"
+  [ -e "$1.err" ] || cannot_write "$1.err"
+  drop_invisible <"$1.out" | read_grids >"$1.got" 2>"$1.text" || cannot_write "$1.got"
+  head -n 1 "$2" | cat - "$1.got" | uniq | tail -n +2 >"$1.new" || cannot_write "$1.new"
 }
 
 read_all_runs() {
   while IFS=, read -r board keys answers; do
     run=$dir/$keys
     # Four numbers to a line, as a program prints them, so that read_grids reads the key too.
-    echo "$board,$answers" | tr , ' ' | xargs -n 4 | read_grids >"$run.want"
+    echo "$board,$answers" | tr , ' ' | xargs -n 4 | read_grids >"$run.want" ||
+      cannot_write "$run.want"
     read_output "$run" "$run.want"
   done <"$dir/runs"
   read_output "$dir/again" "$dir/$first_keys.want"
@@ -306,9 +315,9 @@ judge_runs() {
   while IFS=, read -r _ keys answers; do
     run=$dir/$keys
     number=$((number + 1))
-    cat "$run.out" "$run.err" >>"$dir/printed"
-    cat "$run.want" >>"$dir/wanted"
-    cat "$run.got" >>"$dir/got"
+    cat "$run.out" "$run.err" >>"$dir/printed" || cannot_write "$dir/printed"
+    cat "$run.want" >>"$dir/wanted" || cannot_write "$dir/wanted"
+    cat "$run.got" >>"$dir/got" || cannot_write "$dir/got"
     judge_run
     if [ "$number" = "$manual_runs" ] && [ "$all_same" = no ]; then
       break
@@ -390,6 +399,13 @@ print_closing_line() {
 
 # ---- The plan
 
+# Prints the report, and fails unless every run is the same.
+make_report() {
+  judge_runs
+  print_closing_line
+  [ "$all_same" = yes ]
+}
+
 [ $# -gt 0 ] || give_up '用法 / usage: sh check-student.sh mono student.exe'
 for program in timeout "$1"; do
   command -v -- "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
@@ -399,6 +415,9 @@ make_scratch_folder
 read_answer_key
 play_all_runs "$@"
 read_all_runs
-judge_runs
-print_closing_line
-[ "$all_same" = yes ]
+# The report is collected first, so that one status tells whether all of it was written.
+report=$(make_report)
+status=$?
+[ "$status" -le 1 ] || exit 2
+printf '%s\n' "$report" || cannot_write '标准输出 / standard output'
+[ "$status" = 0 ]

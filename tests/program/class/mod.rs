@@ -14,7 +14,6 @@ mod closing_line;
 mod deadline;
 mod frames_and_headers;
 mod further_runs;
-mod idle_keys;
 mod mixed_output;
 mod process;
 mod reports;
@@ -29,6 +28,8 @@ mod whole_class;
 
 // Tests of both scripts.
 mod clean_up;
+mod failed_writes;
+mod idle_keys;
 
 // Tests of `tests/README.md`.
 mod teachers_page;
