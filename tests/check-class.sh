@@ -331,7 +331,8 @@ judge() {
   elif shows_a_wrong_grid; then
     mark differs
   else
-    cannot_check '缺了棋盘' 'a grid is missing'
+    cannot_check '缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字也没有连在一起' \
+      'a grid is missing: check that one follows every letter, with no pause and no numbers run together'
     note_error "$(find_first_error)"
   fi
 }

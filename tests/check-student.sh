@@ -130,13 +130,14 @@ read_answer_key() {
   IFS=, read -r _ first_keys _ <"$dir/runs"
 }
 
-# Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line that ends
-# in four numbers or more. Other lines go to standard error, once; with no grid, all lines do.
+# Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line with four
+# numbers or more that only separators part or follow. Other lines go to standard error, once;
+# with no grid, all lines do.
 read_grids() {
   tr '\r' '\n' | awk -v OFS=', ' '
     {
       line = $0
-      # Add no frame characters. With * as a separator, the title *** 2 0 4 8 *** would
+      # Add no more frame characters. With * as a separator, the title *** 2 0 4 8 *** would
       # become a row, and a right program that prints it would no longer be the same.
       # One pattern to a gsub: with alternatives, a long line would slow mawk down.
       gsub(/[][\t,|]/, " ")            # separators
@@ -389,11 +390,12 @@ print_closing_line() {
       "and prints four rows of four numbers, with 0 for an empty cell and no header"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
     close_with "棋盘没有跟着按键变化" \
-      "如果程序崩溃了，请先看引用的报错；否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，然后打印移动后的棋盘" \
+      "如果程序崩溃了，请先看引用的报错；否则请确认程序一直读下去，只读 w/s/a/d，没有暂停，每次移动都能结束且结果正确，然后打印移动后的棋盘" \
       "the grids do not follow the keys" \
       "if it crashed, start with the quoted error;" \
       "otherwise check that the program keeps reading and reads only w/s/a/d," \
-      "that each move ends and is right, and that the moved board is then printed"
+      "that it does not pause, that each move ends and is right," \
+      "and that the moved board is then printed"
   fi
 }
 

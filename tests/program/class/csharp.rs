@@ -99,6 +99,21 @@ pub fn dropped_result() -> String {
     edited(slide, slip)
 }
 
+/// Has time for one move at most.
+pub fn pauses() -> String {
+    edited(
+        READ,
+        &format!("{READ} System.Threading.Thread.Sleep(2000);"),
+    )
+}
+
+/// Prints a 16 with nothing before it, as in ` 0 4 416`.
+pub fn numbers_run_together() -> String {
+    let print = r#"for (int i = 0; i < 16; i++)
+        Console.Write(i % 4 == 3 ? "{0,2}\n" : "{0,2}", map[i / 4, i % 4]);"#;
+    edited(PRINT, print)
+}
+
 /// Keeps the zeros, and drops the tiles.
 pub fn zeros_kept() -> String {
     edited("tile != 0", "tile == 0")
@@ -181,7 +196,7 @@ pub fn with_all_that_the_list_allows(program: &str) -> String {
             Console.Write(",\t| │");
             // Unicode's 128 characters of box drawing, eight to a cell.
             for (int k = 0; k < 8; k++) Console.Write((char)('─' + 8 * i + k));
-            if (i % 4 == 3) Console.WriteLine();
+            if (i % 4 == 3) Console.WriteLine("\n+----+----+----+----+");
         }
         Console.WriteLine("└────────┘");"#;
     starting_with(

@@ -40,11 +40,12 @@ pub const MIXED: &str = "\
     and nothing else on a row's line, such as a prompt, a score or a frame of *\n";
 pub const KEYS_NOT_FOLLOWED: &str = "\
     棋盘没有跟着按键变化：如果程序崩溃了，请先看引用的报错；\
-    否则请确认程序一直读下去，只读 w/s/a/d，每次移动都能结束且结果正确，\
+    否则请确认程序一直读下去，只读 w/s/a/d，没有暂停，每次移动都能结束且结果正确，\
     然后打印移动后的棋盘 / \
     the grids do not follow the keys: if it crashed, start with the quoted error; \
     otherwise check that the program keeps reading and reads only w/s/a/d, \
-    that each move ends and is right, and that the moved board is then printed\n";
+    that it does not pause, that each move ends and is right, \
+    and that the moved board is then printed\n";
 
 /// Why `check-class.sh` marks a student `not checked`, where there is no closing line.
 pub mod cause {
@@ -54,7 +55,10 @@ pub mod cause {
     pub const NO_BOARD: &str =
         "源码里没有找到答案的初始棋盘 / the key's board was not found in the source";
     pub const NO_BUILD: &str = "编译没有通过 / it did not compile";
-    pub const MISSING_GRID: &str = "缺了棋盘 / a grid is missing";
+    pub const MISSING_GRID: &str = "\
+        缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字也没有连在一起 / \
+        a grid is missing: check that one follows every letter, \
+        with no pause and no numbers run together";
 }
 
 /// The first lines of .NET's errors, as far as a report quotes them.

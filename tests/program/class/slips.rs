@@ -40,6 +40,7 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
         ("endless loop", endless_loop()),
         ("fixed moves", fixed_moves()),
         ("other keys", other_keys()),
+        ("pauses", pauses()),
         ("press enter", press_enter()),
         ("prints before the move", prints_before_the_move()),
         ("prints once", prints_once()),
@@ -52,9 +53,10 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn the_cause_is_the_closing_line() {
+fn the_cause_is_the_closing_line_or_else_a_missing_grid() {
     let slips = [
         ("eaten letter", eaten_letter(), &no_output()[..], None),
+        ("narrow", numbers_run_together(), cause::MISSING_GRID, None),
         ("opening tile", opening_tile(), OTHER_GRIDS, None),
         ("rare tile", tile_in_the_replay(), DIFFERENT_GRIDS, None),
         ("three rows", three_rows(), OTHER_GRIDS, None),

@@ -16,8 +16,11 @@ fn the_sample_is_what_the_class_check_prints() {
     desk.write("class/04/Program.cs", csharp::read_key());
     desk.write("class/05/Program.cs", csharp::debug_print());
     desk.write("class/06/Program.cs", csharp::edited("[0];", "[0]"));
+    desk.write("class/07/Program.cs", csharp::dropped_result());
     let (_, printed, _) = check_class(&desk);
-    assert!(printed.contains(teachers_block_with("== 02")), "{printed}");
+    for heading in ["== 02", "== 07"] {
+        assert!(printed.contains(teachers_block_with(heading)), "{printed}");
+    }
     let (_, summary) = printed.split_once("\n\n").unwrap();
     assert_eq!(summary, teachers_block_with("01.cs: same"));
 }
