@@ -176,7 +176,7 @@ sdk_could_not_write() {
 sdk() {
   timeout --foreground -s INT -k 5 "$sdk_limit" dotnet "$@" </dev/null >log 2>&1 && return
   if sdk_could_not_write; then
-    cat log >&2
+    grep . log >&2 # Unlike cat, this ends a line that was cut short.
     cannot_write "$dir"
   fi
   return 1
