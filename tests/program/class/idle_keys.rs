@@ -4,14 +4,22 @@
 use super::csharp::{dropped_result, idle_key};
 use super::expected::*;
 use super::sdk::{check_class, class_desk};
-use super::student::{differing, each_grid_twice, like_the_lesson, Student};
+use super::student::{closing_lines, differing, each_grid_twice, like_the_lesson, Student};
 use crate::compare::assert_same;
-use crate::model::{moved, slide};
+use crate::model::{moved, slide, Slide};
 use crate::runs::Run;
 use crate::transcript::grid;
 
-fn idle(run: Run, direction: char) -> Run {
-    run.with_fault(|line| line, direction)
+/// `run` in a program that does nothing on the keys `directions`.
+fn idle(run: Run, directions: &[char]) -> Run {
+    let stay: Slide = |line| line;
+    run.replayed(|key| {
+        if directions.contains(&key) {
+            stay
+        } else {
+            slide
+        }
+    })
 }
 
 fn assert_shows_no_wrong_grid(report: &str) {
@@ -22,7 +30,7 @@ fn assert_shows_no_wrong_grid(report: &str) {
 #[test]
 fn it_is_shown_as_a_wrong_grid_in_each_direction() {
     for direction in "wsad".chars() {
-        let answer = |run| like_the_lesson(idle(run, direction));
+        let answer = |run| like_the_lesson(idle(run, &[direction]));
         let report = Student::new("idle", answer, "").report();
         assert_same(&report, &report_on_idle(direction), direction);
     }
@@ -38,7 +46,7 @@ fn it_is_shown_at_its_key_without_a_start_board_and_with_each_grid_twice() {
         let answer = |run| {
             order
                 .iter()
-                .map(|&i| grid(idle(run, 's').boards[i]))
+                .map(|&i| grid(idle(run, &['s']).boards[i]))
                 .collect()
         };
         let report = Student::new("idle styles", answer, "").report();
@@ -58,6 +66,15 @@ fn it_is_shown_if_it_is_idle_only_in_a_further_run() {
     let report = Student::new("idle once", ignores_a_second_d, "").report();
     assert_eq!(differing(&report), ["ddw"], "{report}");
     assert!(report.contains("move 2: d\n  输入 input"), "{report}");
+}
+
+#[test]
+fn it_is_shown_if_only_further_runs_are_the_same() {
+    // Of all pairs of directions, only these two are both left out of some run.
+    let answer = |run| like_the_lesson(idle(run, &['s', 'a']));
+    let report = Student::new("idle pair", answer, "").report();
+    assert_eq!(report.matches("实得 got").count(), 4, "{report}");
+    assert!(closing_lines(&report).is_empty(), "{report}");
 }
 
 #[test]
@@ -104,12 +121,7 @@ fn a_right_program_that_is_too_slow_has_no_wrong_grid_even_if_it_repeats_grids()
 
 #[test]
 fn with_no_run_that_is_the_same_it_is_not_shown_with_the_next_keys_grid() {
-    let two_idle = |run: Run| {
-        like_the_lesson(run.replayed(|key| match key {
-            's' | 'w' => |line| line,
-            _ => slide,
-        }))
-    };
+    let two_idle = |run| like_the_lesson(idle(run, &['s', 'w']));
     let report = Student::new("two idle", two_idle, "").report();
     assert_shows_no_wrong_grid(&report);
     for blame in ["move 1: w", "move 1: s", "move 2: w", "move 2: s"] {
