@@ -164,8 +164,9 @@ list_projects() {
 
 # ---- Building
 
-# Did the SDK fail on a write? Ours may still succeed, since it frees some space as it ends.
-# Only its log tells, by being empty or in the system's words. Lines on copy/ are the student's.
+# Did the SDK fail on a write? It frees some space as it ends, so this script's next write may
+# succeed. Only the log tells: it is empty, or holds the system's words for a full disk. Lines
+# that start with copy/ do not count, since they can quote a student's source.
 sdk_could_not_write() {
   [ ! -s log ] ||
     grep -v '^copy' log |

@@ -205,7 +205,8 @@ list_places() {
 
 # Prints which grid answers each move, such as 2 3 4 after a start board, if all runs agree on
 # that and on the number of grids. Only then is a repeated grid known to be an answer: a right
-# program may print a grid twice, even on one key only, and then be cut off.
+# program may print a grid twice, even on one key only, and then be cut off. A move that no run
+# got right is left out.
 find_places() {
   list_places | awk -v moves="$moves" '
     ($1 in place) && place[$1] != $2 { runs_disagree = 1 }
