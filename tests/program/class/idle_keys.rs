@@ -4,7 +4,9 @@
 use super::csharp::{dropped_result, idle_key};
 use super::expected::*;
 use super::sdk::{check_class, class_desk};
-use super::student::{closing_lines, differing, each_grid_twice, like_the_lesson, Student};
+use super::student::{
+    closing_lines, differing, each_grid_twice, grids_in, like_the_lesson, Student,
+};
 use crate::compare::assert_same;
 use crate::model::{moved, slide, Slide};
 use crate::runs::Run;
@@ -43,12 +45,7 @@ fn it_is_shown_at_its_key_without_a_start_board_and_with_each_grid_twice() {
         &[0, 0, 1, 1, 2, 2, 3, 3],
         &[1, 1, 2, 2, 3, 3],
     ] {
-        let answer = |run| {
-            order
-                .iter()
-                .map(|&i| grid(idle(run, &['s']).boards[i]))
-                .collect()
-        };
+        let answer = |run| grids_in(order, idle(run, &['s']));
         let report = Student::new("idle styles", answer, "").report();
         assert_same(&report, &report_on_idle('s'), order);
     }

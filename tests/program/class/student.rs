@@ -88,8 +88,13 @@ pub fn with_a_header(run: Run) -> String {
     grids_under("1 2 3 4", run)
 }
 
+/// The grids alone, by their numbers in `order`. Number 0 is the start board.
+pub fn grids_in(order: &[usize], run: Run) -> String {
+    order.iter().map(|&i| grid(run.boards[i])).collect()
+}
+
 pub fn each_grid_twice(run: Run) -> String {
-    run.boards.map(|board| grid(board).repeat(2)).concat()
+    grids_in(&[0, 0, 1, 1, 2, 2, 3, 3], run)
 }
 
 pub fn silent(_: Run) -> String {

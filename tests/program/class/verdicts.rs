@@ -1,7 +1,7 @@
 //! Which programs are the same, and which differ.
 
 use super::expected::ALL_SAME;
-use super::student::{differing, like_the_lesson, Student};
+use super::student::{differing, grids_in, like_the_lesson, Student};
 use crate::compare::assert_same;
 use crate::model::{stops_short, wrong_pair};
 use crate::runs::{recorded_runs, Run};
@@ -31,7 +31,7 @@ fn a_right_program_is_the_same_in_any_style() {
         assert_same(&report, ALL_SAME, new);
     }
     for order in [&[1, 2, 3][..], &[0, 0, 1, 1, 2, 2, 3, 3]] {
-        let answer = |run: Run| order.iter().map(|&i| grid(run.boards[i])).collect();
+        let answer = |run| grids_in(order, run);
         assert_same(&Student::new("style", answer, "").report(), ALL_SAME, order);
     }
 }
