@@ -9,11 +9,17 @@
 export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
 
 limit=4        # Seconds for a run. Every other deadline follows from this one.
-all_runs=8     # The runs in cases/check.csv.
-manual_runs=4  # The first of them, which README.md shows. The rest are the further runs.
 moves=3        # The keys in a run.
 quoted_lines=5 # The most lines that a verdict quotes from one of the program's streams.
 no_new_grid=3  # The status of a verdict that found a grid missing, not wrong.
+
+# The runs in cases/check.csv. README.md shows the first ones. The rest are the further runs,
+# for wrong programs that pass those:
+#   wsd wdw swa ddw  meet more kinds of line, such as 2 4 0 2, where a chain of ifs can go wrong.
+#   wws ssw aad dda  give each direction a move that only joins (their second) and one that only
+#                    slides (their third). A faulty "can I move?" refuses one of the two.
+all_runs=12
+manual_runs=4
 
 # The scratch folder, $dir, holds:
 #   runs         the runs of cases/check.csv, one to a line
@@ -226,6 +232,7 @@ show_difference() {
     # Grid number 0 is the start board.
     NR == FNR {
       want[NR - 1] = $0
+      move_of[$0] = NR - 1
       got[0] = want[0]
       next
     }
@@ -248,8 +255,10 @@ show_difference() {
 
       print keys ": differs"
       print "  第 " move " 步 / move " move ": " substr(keys, move, 1)
-      # Where a grid is missing, the new grid after a repeat may answer a later key.
-      if (move > count || (count < moves && repeated[move - 1])) {
+      # Where a grid is missing, this one may answer a later key: if it follows a repeat, or if it
+      # is the right answer to that key.
+      may_be_later = repeated[move - 1] || move_of[got[move]] > move
+      if (move > count || (count < moves && may_be_later)) {
         print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"
         exit no_new_grid
       }

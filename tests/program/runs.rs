@@ -26,10 +26,10 @@ impl Run {
     }
 }
 
-/// The runs as the C# program played them: the manual's four, then the further four.
-pub fn recorded_runs() -> [Run; 8] {
+/// The runs as the C# program played them: the manual's four, then the further ones.
+pub fn recorded_runs() -> [Run; 12] {
     let mut rows = include_str!("../cases/check.csv").lines().skip(1);
-    [(); 8].map(|()| {
+    [(); 12].map(|()| {
         let fields: Vec<&str> = rows.next().unwrap().split(',').collect();
         Run {
             keys: [0, 1, 2].map(|i| fields[1].chars().nth(i).unwrap()),

@@ -99,6 +99,27 @@ pub fn dropped_result() -> String {
     edited(slide, slip)
 }
 
+// Conditions for `moves_only_if`, on a cell and the one in front of it.
+pub const GAP: &str = "(tile != 0 && front == 0)";
+pub const PAIR: &str = "(tile != 0 && front == tile)";
+pub const OPPOSITE_CAN_MOVE: &str = "front != 0 && (tile == 0 || tile == front)";
+
+/// Moves only if `condition` holds for some cell, and otherwise prints the board as it is.
+pub fn moves_only_if(condition: &str) -> String {
+    let ask = format!(
+        "bool canMove = false;
+        for (int n = 0; n < 4; n++)
+            for (int i = 1; i < 4; i++)
+            {{
+                int at = Cell(key, n, i), ahead = Cell(key, n, i - 1);
+                int tile = map[at / 4, at % 4], front = map[ahead / 4, ahead % 4];
+                if ({condition}) canMove = true;
+            }}
+        if (!canMove) continue;"
+    );
+    edited(READ, &format!("{READ} {ask}"))
+}
+
 /// Has time for one move at most.
 pub fn pauses() -> String {
     edited(

@@ -1,9 +1,10 @@
 //! What the two scripts print.
 
-use crate::runs::recorded_runs;
+use crate::runs::{recorded_runs, Run};
 
 /// Seconds for a run, as the manual promises.
 const LIMIT: u32 = 4;
+const MANUAL_RUNS: [&str; 4] = ["was", "sdw", "awd", "dsa"];
 
 pub const ALL_SAME: &str = "was: same\nsdw: same\nawd: same\ndsa: same\n";
 /// From a program that pairs tiles from the wrong end when it moves right.
@@ -100,27 +101,30 @@ pub fn quoted(heading: &str, lines: &[&str]) -> String {
 /// The four verdicts on a program whose first key brings no grid, each followed by `quotes`.
 pub fn stuck(quotes: &str) -> String {
     let verdict = |keys: &str| format!("{keys}: differs\n  第 1 步 / move 1: {}\n", &keys[..1]);
-    let runs = ["was", "sdw", "awd", "dsa"].map(|keys| verdict(keys) + &no_new_grid() + quotes);
+    let runs = MANUAL_RUNS.map(|keys| verdict(keys) + &no_new_grid() + quotes);
     runs.concat()
 }
 
-/// The report on a program that does nothing on `direction`: what it got is the move's input.
-pub fn report_on_idle(direction: char) -> String {
-    let mut report = String::new();
-    for run in &recorded_runs()[..4] {
-        let keys = String::from_iter(run.keys);
-        let Some(i) = keys.find(direction) else {
-            report += &format!("{keys}: same\n");
-            continue;
-        };
-        let turn = i + 1;
-        report += &format!("{keys}: differs\n  第 {turn} 步 / move {turn}: {direction}\n");
-        report += "  输入 input       应为 expected    实得 got\n";
-        for r in 0..4 {
-            let input = format!("{:?}", run.boards[i][r]);
-            let expected = format!("{:?}", run.boards[turn][r]);
-            report += &format!("  {input:17}{expected:17}{input}\n");
-        }
+/// The verdict on the run `keys` if move number `turn` got nothing but its own input.
+pub fn unchanged_at(keys: &str, turn: usize) -> String {
+    let has_the_keys = |run: &Run| String::from_iter(run.keys) == keys;
+    let run = recorded_runs().into_iter().find(has_the_keys).unwrap();
+    let key = run.keys[turn - 1];
+    let mut verdict = format!("{keys}: differs\n  第 {turn} 步 / move {turn}: {key}\n");
+    verdict += "  输入 input       应为 expected    实得 got\n";
+    for r in 0..4 {
+        let input = format!("{:?}", run.boards[turn - 1][r]);
+        let expected = format!("{:?}", run.boards[turn][r]);
+        verdict += &format!("  {input:17}{expected:17}{input}\n");
     }
-    report
+    verdict
+}
+
+/// The report on a program that does nothing on `direction`.
+pub fn report_on_idle(direction: char) -> String {
+    let verdict = |keys: &str| match keys.find(direction) {
+        Some(i) => unchanged_at(keys, i + 1),
+        None => format!("{keys}: same\n"),
+    };
+    MANUAL_RUNS.map(verdict).concat()
 }

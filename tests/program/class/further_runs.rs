@@ -1,4 +1,4 @@
-//! The four runs that only the script plays.
+//! The runs that only the script plays.
 
 use super::expected::{no_output, stuck, ALL_SAME};
 use super::student::{differing, like_the_lesson, Student};
@@ -25,9 +25,10 @@ swa: differs
 
 #[test]
 fn each_that_differs_is_reported_unless_one_of_the_manuals_does() {
+    let further = ["wsd", "wdw", "swa", "ddw", "wws", "ssw", "aad", "dda"];
     for (silent, reported) in [
-        ("wsd|wdw|swa|ddw", &["wsd", "wdw", "swa", "ddw"][..]),
-        ("dsa|wsd|ddw", &["dsa"]),
+        (further.join("|"), &further[..]),
+        ("dsa|wsd|dda".to_string(), &["dsa"]),
     ] {
         let script = format!("case $run in {silent}) ;; *) cat $run ;; esac");
         let report = Student::scripted("further", like_the_lesson, &script).report();

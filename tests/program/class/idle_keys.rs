@@ -67,8 +67,7 @@ fn it_is_shown_if_it_is_idle_only_in_a_further_run() {
 
 #[test]
 fn it_is_shown_if_only_further_runs_are_the_same() {
-    // Of all pairs of directions, only these two are both left out of some run.
-    let answer = |run| like_the_lesson(idle(run, &['s', 'a']));
+    let answer = |run| like_the_lesson(idle(run, &['w', 's']));
     let report = Student::new("idle pair", answer, "").report();
     assert_eq!(report.matches("实得 got").count(), 4, "{report}");
     assert!(closing_lines(&report).is_empty(), "{report}");
@@ -118,10 +117,10 @@ fn a_right_program_that_is_too_slow_has_no_wrong_grid_even_if_it_repeats_grids()
 
 #[test]
 fn with_no_run_that_is_the_same_it_is_not_shown_with_the_next_keys_grid() {
-    let two_idle = |run| like_the_lesson(idle(run, &['s', 'w']));
-    let report = Student::new("two idle", two_idle, "").report();
+    let three_idle = |run| like_the_lesson(idle(run, &['w', 's', 'a']));
+    let report = Student::new("three idle", three_idle, "").report();
     assert_shows_no_wrong_grid(&report);
-    for blame in ["move 1: w", "move 1: s", "move 2: w", "move 2: s"] {
+    for blame in ["move 1: w", "move 1: s", "move 1: a", "move 2: s"] {
         let blame = format!("{blame}\n{}", no_new_grid());
         assert!(report.contains(&blame), "{report}");
     }

@@ -15,8 +15,8 @@ fn the_command_is_passed_on_untouched_in_a_utf8_locale() {
 
 #[test]
 fn the_runs_go_side_by_side() {
-    // Each run shows its grids only once all eight have started, and the first one's replay.
-    let script = "touch $$.on; until [ $(ls *.on | wc -l) = 9 ]; do sleep 0.01; done; cat $run";
+    // Each run shows its grids only once all twelve have started, and the first one's replay.
+    let script = "touch $$.on; until [ $(ls *.on | wc -l) = 13 ]; do sleep 0.01; done; cat $run";
     let report = Student::scripted("together", like_the_lesson, script).report();
     assert_same(&report, ALL_SAME, "together");
 }
@@ -68,7 +68,7 @@ fn an_interrupt_gives_no_verdict_and_leaves_no_file_or_program() {
     // 130 is how a shell reports death by Ctrl-C.
     for (signal, code) in [("INT", 130), ("TERM", 2), ("HUP", 2)] {
         // The first run interrupts while the others start, the last when they have started.
-        for run in ["was", "ddw"] {
+        for run in ["was", "dda"] {
             let ending =
                 format!("mktemp; [ $run != {run} ] || kill -s {signal} $(cat check); sleep 600");
             let command =

@@ -1,0 +1,120 @@
+//! Programs that first ask "can I move?", and leave the board as it is if the answer is no.
+
+use super::csharp::{moves_only_if, GAP, OPPOSITE_CAN_MOVE, PAIR};
+use super::expected::*;
+use super::sdk::{check_class, class_desk};
+use super::student::{closing_lines, differing, like_the_lesson, Student};
+use crate::compare::assert_same;
+use crate::model::{line_of, moved, stages};
+use crate::runs::Run;
+use crate::transcript::grid;
+use lesson2048::Board;
+
+type CanMove = fn(Board, char) -> bool;
+
+/// The runs and moves that only slide, toward s, w, d and a.
+const PLAIN_SLIDES: [(&str, usize); 4] = [("wws", 3), ("ssw", 3), ("aad", 3), ("dda", 3)];
+/// Those that join with no gap to close, toward d, w, s, a and d again.
+const PLAIN_JOINS: [(&str, usize); 5] =
+    [("ddw", 2), ("wws", 2), ("ssw", 2), ("aad", 2), ("dda", 2)];
+
+fn joins_a_pair(board: Board, key: char) -> bool {
+    (0..4).any(|i| {
+        let (_, new_tiles) = stages(line_of(board, key, i));
+        !new_tiles.is_empty()
+    })
+}
+
+fn closes_a_gap(board: Board, key: char) -> bool {
+    (0..4).any(|i| {
+        let line = line_of(board, key, i);
+        let ([without_gaps, _, _], _) = stages(line);
+        without_gaps != line
+    })
+}
+
+/// `run` in a program that moves only if `can_move` says so.
+fn asking(can_move: CanMove, mut run: Run) -> Run {
+    for (i, key) in run.keys.into_iter().enumerate() {
+        let board = run.boards[i];
+        run.boards[i + 1] = if can_move(board, key) {
+            moved(board, key)
+        } else {
+            board
+        };
+    }
+    run
+}
+
+/// The report on a program that answers just these `moves` with the unchanged board.
+fn report_on_refused(moves: &[(&str, usize)]) -> String {
+    let mut report = ALL_SAME.to_string();
+    for &(keys, turn) in moves {
+        report += &unchanged_at(keys, turn);
+    }
+    report
+}
+
+#[test]
+fn a_refused_slide_differs_at_its_key_in_each_direction() {
+    let answer = |run| like_the_lesson(asking(joins_a_pair, run));
+    let report = Student::new("no slide", answer, "").report();
+    assert_same(&report, &report_on_refused(&PLAIN_SLIDES), "slides");
+}
+
+#[test]
+fn a_refused_join_differs_at_its_key_in_each_direction() {
+    let answer = |run| like_the_lesson(asking(closes_a_gap, run));
+    let report = Student::new("no join", answer, "").report();
+    assert_same(&report, &report_on_refused(&PLAIN_JOINS), "joins");
+}
+
+#[test]
+fn a_refusal_with_no_grid_is_quoted_and_not_shown_with_the_next_keys_grid() {
+    // Each direction refuses one kind of move.
+    let can_move: CanMove = |board, key| match key {
+        'w' | 's' => closes_a_gap(board, key),
+        _ => joins_a_pair(board, key),
+    };
+    let answer = |run| {
+        let boards = asking(can_move, run).boards;
+        let mut printed = grid(boards[0]);
+        for pair in boards.windows(2) {
+            if pair[0] == pair[1] {
+                printed += "不能移动\n";
+            } else {
+                printed += &grid(pair[1]);
+            }
+        }
+        printed
+    };
+    let report = Student::new("refusal", answer, "").report();
+    assert_eq!(differing(&report), ["wws", "ssw", "aad", "dda"], "{report}");
+    let details = no_new_grid() + &quoted(LAST_LINES, &["不能移动"]);
+    for blame in ["move 2: w", "move 2: s", "move 3: d", "move 3: a"] {
+        assert!(report.contains(&format!("{blame}\n{details}")), "{report}");
+    }
+    assert!(closing_lines(&report).is_empty(), "{report}");
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_faulty_can_i_move_is_marked_differs_and_a_right_one_same() {
+    let desk = class_desk("can I move");
+    let right = format!("{GAP} || {PAIR}");
+    let mut reports = String::new();
+    for (name, condition, refused) in [
+        ("gap.cs", GAP, &PLAIN_JOINS[..]),
+        ("opposite.cs", OPPOSITE_CAN_MOVE, &PLAIN_SLIDES),
+        ("pair.cs", PAIR, &PLAIN_SLIDES),
+        ("right.cs", &right, &[]),
+    ] {
+        desk.write(format!("class/{name}"), moves_only_if(condition));
+        reports += &format!("== {name}\n项目 / project: {name}\n");
+        reports += &report_on_refused(refused);
+    }
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    let marks = "gap.cs: differs\nopposite.cs: differs\npair.cs: differs\nright.cs: same\n";
+    assert_same(&printed, &format!("{reports}\n{marks}"), "can I move");
+}
