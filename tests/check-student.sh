@@ -228,6 +228,12 @@ find_places() {
 show_difference() {
   awk -v keys="$keys" -v moves="$moves" -v places="$places" \
     -v limit="$limit" -v no_new_grid="$no_new_grid" '
+    # Was got[n] printed again in place of an answer? A program may also print each answer twice
+    # and then hang, so twice counts only if it went on, or printed its previous answer once.
+    function printed_again(n) {
+      if (n < count || (n > 1 && times[n - 1] == 1)) return times[n] > 1
+      return times[n] > 2
+    }
     BEGIN { count = 0 }
     # Grid number 0 is the start board.
     NR == FNR {
@@ -239,8 +245,8 @@ show_difference() {
     # Some programs print each grid twice, so only new grids count.
     {
       printed[FNR] = $0
-      if ($0 == printed[FNR - 1]) repeated[count] = 1
       if ($0 != got[count]) got[++count] = $0
+      times[count]++
     }
     END {
       # Too few grids are new, yet each key has its answer: so a key left the board as it was.
@@ -257,9 +263,13 @@ show_difference() {
       print "  第 " move " 步 / move " move ": " substr(keys, move, 1)
       # Where a grid is missing, this one may answer a later key: if it follows a repeat, or if it
       # is the right answer to that key.
-      may_be_later = repeated[move - 1] || move_of[got[move]] > move
+      may_be_later = times[move - 1] > 1 || move_of[got[move]] > move
       if (move > count || (count < moves && may_be_later)) {
-        print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"
+        if (printed_again(move - 1)) {
+          print "  没有新棋盘：原来的棋盘又打印了一遍 / no new grid: the same board was printed again"
+        } else {
+          print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"
+        }
         exit no_new_grid
       }
       split(want[move - 1], input, ";")

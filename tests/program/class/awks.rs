@@ -2,7 +2,7 @@
 
 use super::expected::*;
 use super::student::{
-    differing, each_grid_twice, padded, padded_with_prompts, with_tiles, Student,
+    differing, each_grid_twice, grids_in, padded, padded_with_prompts, with_tiles, Student,
 };
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
@@ -42,6 +42,17 @@ fn every_awk_shows_a_key_that_leaves_the_board_as_it_was() {
         let idle = |run: Run| each_grid_twice(run.with_fault(|line| line, 'a'));
         let report = Student::new("awks, idle", idle, "").report_with(awk);
         assert_same(&report, &report_on_idle('a'), awk);
+    }
+}
+
+#[test]
+#[ignore = "needs mawk, gawk and BusyBox"]
+fn every_awk_says_that_the_board_was_printed_again() {
+    for awk in AWKS {
+        let unmoved = |run| grids_in(&[0; 4], run);
+        let report = Student::new("awks, again", unmoved, "").report_with(awk);
+        let expected = at_the_first_key(PRINTED_AGAIN) + KEYS_NOT_FOLLOWED;
+        assert_same(&report, &expected, awk);
     }
 }
 

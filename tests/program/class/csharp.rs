@@ -99,6 +99,15 @@ pub fn dropped_result() -> String {
     edited(slide, slip)
 }
 
+/// Calls `Slide` and drops the result in every direction.
+pub fn every_result_dropped() -> String {
+    replaced(
+        &dropped_result(),
+        "if (key == 'w') Slide",
+        "if (true) Slide",
+    )
+}
+
 // Conditions for `moves_only_if`, on a cell and the one in front of it.
 pub const GAP: &str = "(tile != 0 && front == 0)";
 pub const PAIR: &str = "(tile != 0 && front == tile)";

@@ -4,7 +4,7 @@ use crate::runs::{recorded_runs, Run};
 
 /// Seconds for a run, as the manual promises.
 const LIMIT: u32 = 4;
-const MANUAL_RUNS: [&str; 4] = ["was", "sdw", "awd", "dsa"];
+pub const MANUAL_RUNS: [&str; 4] = ["was", "sdw", "awd", "dsa"];
 
 pub const ALL_SAME: &str = "was: same\nsdw: same\nawd: same\ndsa: same\n";
 /// From a program that pairs tiles from the wrong end when it moves right.
@@ -17,6 +17,8 @@ sdw: differs
   [2, 2, 4, 4]     [0, 0, 4, 8]     [0, 0, 4, 8]
   [4, 4, 4, 2]     [0, 4, 8, 2]     [0, 8, 4, 2]
 ";
+pub const PRINTED_AGAIN: &str =
+    "  没有新棋盘：原来的棋盘又打印了一遍 / no new grid: the same board was printed again\n";
 pub const LAST_LINES: &str = "最后的输出 / last lines:";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";
 pub const NO_GRID: &str = "\
@@ -98,19 +100,27 @@ pub fn quoted(heading: &str, lines: &[&str]) -> String {
     format!("  {heading}\n    {}\n", lines.join("\n    "))
 }
 
+/// The start of a verdict on the run `keys` that blames move number `turn`.
+pub fn blame(keys: &str, turn: usize) -> String {
+    let key = &keys[turn - 1..turn];
+    format!("{keys}: differs\n  第 {turn} 步 / move {turn}: {key}\n")
+}
+
 /// The four verdicts on a program whose first key brings no grid, each followed by `quotes`.
 pub fn stuck(quotes: &str) -> String {
-    let verdict = |keys: &str| format!("{keys}: differs\n  第 1 步 / move 1: {}\n", &keys[..1]);
-    let runs = MANUAL_RUNS.map(|keys| verdict(keys) + &no_new_grid() + quotes);
-    runs.concat()
+    at_the_first_key(&(no_new_grid() + quotes))
+}
+
+/// Four verdicts that blame the first key, each with these `details`.
+pub fn at_the_first_key(details: &str) -> String {
+    MANUAL_RUNS.map(|keys| blame(keys, 1) + details).concat()
 }
 
 /// The verdict on the run `keys` if move number `turn` got nothing but its own input.
 pub fn unchanged_at(keys: &str, turn: usize) -> String {
     let has_the_keys = |run: &Run| String::from_iter(run.keys) == keys;
     let run = recorded_runs().into_iter().find(has_the_keys).unwrap();
-    let key = run.keys[turn - 1];
-    let mut verdict = format!("{keys}: differs\n  第 {turn} 步 / move {turn}: {key}\n");
+    let mut verdict = blame(keys, turn);
     verdict += "  输入 input       应为 expected    实得 got\n";
     for r in 0..4 {
         let input = format!("{:?}", run.boards[turn - 1][r]);

@@ -119,10 +119,9 @@ fn a_right_program_that_is_too_slow_has_no_wrong_grid_even_if_it_repeats_grids()
 fn with_no_run_that_is_the_same_it_is_not_shown_with_the_next_keys_grid() {
     let three_idle = |run| like_the_lesson(idle(run, &['w', 's', 'a']));
     let report = Student::new("three idle", three_idle, "").report();
-    assert_shows_no_wrong_grid(&report);
-    for blame in ["move 1: w", "move 1: s", "move 1: a", "move 2: s"] {
-        let blame = format!("{blame}\n{}", no_new_grid());
-        assert!(report.contains(&blame), "{report}");
+    for (keys, turn) in [("was", 1), ("sdw", 1), ("awd", 1), ("dsa", 2)] {
+        let verdict = blame(keys, turn) + PRINTED_AGAIN;
+        assert!(report.contains(&verdict), "{report}");
     }
     assert!(report.ends_with(KEYS_NOT_FOLLOWED), "{report}");
 }

@@ -3,7 +3,7 @@
 use super::csharp::{moves_only_if, GAP, OPPOSITE_CAN_MOVE, PAIR};
 use super::expected::*;
 use super::sdk::{check_class, class_desk};
-use super::student::{closing_lines, differing, like_the_lesson, Student};
+use super::student::{like_the_lesson, Student};
 use crate::compare::assert_same;
 use crate::model::{line_of, moved, stages};
 use crate::runs::Run;
@@ -89,12 +89,11 @@ fn a_refusal_with_no_grid_is_quoted_and_not_shown_with_the_next_keys_grid() {
         printed
     };
     let report = Student::new("refusal", answer, "").report();
-    assert_eq!(differing(&report), ["wws", "ssw", "aad", "dda"], "{report}");
     let details = no_new_grid() + &quoted(LAST_LINES, &["不能移动"]);
-    for blame in ["move 2: w", "move 2: s", "move 3: d", "move 3: a"] {
-        assert!(report.contains(&format!("{blame}\n{details}")), "{report}");
-    }
-    assert!(closing_lines(&report).is_empty(), "{report}");
+    let refused = [("wws", 2), ("ssw", 2), ("aad", 3), ("dda", 3)];
+    let verdicts = refused.map(|(keys, turn)| blame(keys, turn) + &details);
+    let expected = ALL_SAME.to_string() + &verdicts.concat();
+    assert_same(&report, &expected, "refusal");
 }
 
 #[test]

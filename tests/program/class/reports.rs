@@ -2,10 +2,10 @@
 
 use super::desk::manuals_command;
 use super::expected::*;
-use super::student::{each_grid_twice, like_the_lesson, silent, Student};
+use super::student::{each_grid_twice, grids_in, like_the_lesson, silent, Student};
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
-use crate::runs::Run;
+use crate::runs::{recorded_runs, Run};
 use crate::transcript::{grid, MENU, REJECTION};
 
 #[test]
@@ -77,8 +77,41 @@ fn a_programs_own_complaint_is_not_buried_under_its_menu() {
     let rejects_every_key = |run: Run| [run.boards[0]; 4].map(|b| grid(b) + MENU).join(REJECTION);
     let report = Student::new("complaint", rejects_every_key, "").report();
     let lines: Vec<&str> = MENU.lines().skip(1).chain(REJECTION.lines()).collect();
-    let expected = stuck(&quoted(LAST_LINES, &lines)) + KEYS_NOT_FOLLOWED;
+    let details = PRINTED_AGAIN.to_string() + &quoted(LAST_LINES, &lines);
+    let expected = at_the_first_key(&details) + KEYS_NOT_FOLLOWED;
     assert_same(&report, &expected, "complaint");
+}
+
+#[test]
+fn a_board_that_is_printed_again_is_told_from_a_hang_after_doubled_grids() {
+    let hang = no_new_grid();
+    // The grids that each of the four runs prints, the move that is blamed, and the words.
+    let programs: [[(&[usize], usize, &str); 4]; 2] = [
+        [
+            (&[0, 0], 1, &hang),
+            (&[0, 0, 1, 1], 2, &hang),
+            (&[0, 1, 1], 2, &hang),
+            (&[1, 1, 2, 2], 3, &hang),
+        ],
+        [
+            (&[0, 0, 0], 1, PRINTED_AGAIN),
+            (&[0, 1, 1, 1], 2, PRINTED_AGAIN),
+            (&[1, 2, 2], 3, PRINTED_AGAIN),
+            (&[0, 0, 1, 1, 2, 2, 2, 2], 3, PRINTED_AGAIN),
+        ],
+    ];
+    for cases in programs {
+        let answer = |run: Run| {
+            let number = recorded_runs().iter().position(|&r| r == run).unwrap();
+            grids_in(cases[number % 4].0, run)
+        };
+        let report = Student::new("again or hang", answer, "").report();
+        let mut expected = String::new();
+        for (keys, (_, turn, words)) in MANUAL_RUNS.into_iter().zip(cases) {
+            expected += &(blame(keys, turn) + words);
+        }
+        assert_same(&report, &(expected + KEYS_NOT_FOLLOWED), cases);
+    }
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
     let slips = [
         ("board in the loop", board_in_the_loop()),
         ("endless loop", endless_loop()),
+        ("every result dropped", every_result_dropped()),
         ("fixed moves", fixed_moves()),
         ("other keys", other_keys()),
         ("pauses", pauses()),
@@ -48,7 +49,15 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
         ("zeros kept", zeros_kept()),
     ];
     let slips = slips.map(|(name, source)| (name, source, KEYS_NOT_FOLLOWED, None));
-    assert_causes("way of a key", &slips);
+    let reports = assert_causes("way of a key", &slips);
+    for (name, words) in [
+        ("endless loop", &no_new_grid()[..]),
+        ("every result dropped", PRINTED_AGAIN),
+    ] {
+        let details = words.to_string() + &quoted(LAST_LINES, &["上移"]);
+        let report = format!("project: {name}.cs\n{}", at_the_first_key(&details));
+        assert!(reports.contains(&report), "{reports}");
+    }
 }
 
 #[test]
