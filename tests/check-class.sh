@@ -164,19 +164,24 @@ list_projects() {
 
 # ---- Building
 
-# Did the SDK fail on a write? It frees some space as it ends, so this script's next write may
-# succeed. Only the log tells: it is empty, or holds the system's words for a full disk. Lines
-# that start with copy/ do not count, since they can quote a student's source.
+# Did the SDK, which ended with the status $1, fail on a write? It frees some space as it ends,
+# so this script's next write may succeed. Only the log tells: it holds the system's words for a
+# full disk, or is empty although nothing stopped the SDK. Lines that start with copy/ do not
+# count, since they can quote a student's source.
 sdk_could_not_write() {
+  case $1 in
+    124 | 129 | 130 | 137 | 143) return 1 ;; # The time limit, HUP, INT, KILL and TERM.
+  esac
   [ ! -s log ] ||
     grep -v '^copy' log |
-    grep -qE 'No space left on device|Disk quota exceeded|not enough space on the disk|磁盘空间不足'
+    grep -qiE 'No space left on device|quota exceeded|not enough space on the disk|磁盘空间不足'
 }
 
-# Runs dotnet with the given arguments, and saves what it prints in log.
+# Runs dotnet with the given arguments, and saves what it prints in log. Without the subshell,
+# dash would add its own "Aborted" to an empty log.
 sdk() {
-  timeout --foreground -s INT -k 5 "$sdk_limit" dotnet "$@" </dev/null >log 2>&1 && return
-  if sdk_could_not_write; then
+  (exec timeout --foreground -s INT -k 5 "$sdk_limit" dotnet "$@" </dev/null >log 2>&1) && return
+  if sdk_could_not_write $?; then
     grep . log >&2 # Unlike cat, this ends a line that was cut short.
     cannot_write "$dir"
   fi
@@ -265,6 +270,7 @@ build() {
     errors=$(list_compiler_errors)
     return 1
   fi
+  [ -f "work/$out_dir/student.dll" ] # The SDK can also exit with 0 when TERM stops it.
 }
 
 # ---- Marking
@@ -338,6 +344,19 @@ judge() {
   fi
 }
 
+# Shows the $errors of a build that failed. Only the compiler's own, CS, are about the source.
+report_failed_build() {
+  [ -z "$errors" ] || say "$errors"
+  case $errors in
+    *': error CS'*) cannot_check '编译没有通过' 'it did not compile' ;;
+    *)
+      cannot_check "编译没有完成：如果它被终止了，或者超过了 $sdk_limit 秒，请再检查一次" \
+        "the build did not finish: if it was stopped or took over $sdk_limit s, check again"
+      ;;
+  esac
+  note_error "$(printf '%s' "$errors" | sed -n '1s/^/  /p')"
+}
+
 # Where $hand_in has several projects, each gets a mark under its own path.
 check_project() {
   if [ "$(grep -c '' projects)" -gt 1 ]; then
@@ -348,9 +367,7 @@ check_project() {
   if build; then
     judge
   else
-    [ -z "$errors" ] || say "$errors"
-    cannot_check '编译没有通过' 'it did not compile'
-    note_error "$(printf '%s' "$errors" | sed -n '1s/^/  /p')"
+    report_failed_build
   fi
 }
 

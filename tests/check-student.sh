@@ -24,6 +24,7 @@ manual_runs=4
 # The scratch folder, $dir, holds:
 #   runs         the runs of cases/check.csv, one to a line
 #   pids         the processes that clean_up must end
+#   temp/        the program's temporary folder, which it may empty
 #   stop         made by clean_up, so that no further process starts
 #   printed      all that the program printed in the runs that got a verdict
 #   wanted, got  the key's grids and the program's, in those runs
@@ -82,14 +83,18 @@ make_scratch_folder() {
   # Only a script that dies of Ctrl-C also stops a for loop around it.
   trap 'clean_up; trap - INT; kill -s INT $$' INT
   dir=$(mktemp -d) || give_up '无法创建临时目录 / cannot make a temporary folder'
+  mkdir "$dir/temp" || cannot_write "$dir/temp"
 }
 
 # Starts the given command, and types $keys, one to a line. The sleep holds the input open
 # well past the limit: at its end, a program would crash or repeat its last move. The variables
 # give it UTF-8, and keep .NET and Mono from leaving files behind when they are stopped.
+# TMP and TEMP are Windows's names for TMPDIR.
 play() {
   noted sh -c "echo $keys | fold -w 1; exec sleep $((limit + 5)) 2>/dev/null" |
-    noted LC_ALL=C.UTF-8 TMPDIR="$dir" MONO_DISABLE_SHARED_AREA=1 timeout -k 0.5 "$limit" "$@" &
+    noted LC_ALL=C.UTF-8 MONO_DISABLE_SHARED_AREA=1 \
+      TMPDIR="$dir/temp" TMP="$dir/temp" TEMP="$dir/temp" \
+      timeout -k 0.5 "$limit" "$@" &
 }
 
 # Saves the start of a stream as $1, and reads on so that no write of the student's fails.

@@ -58,6 +58,9 @@ pub mod cause {
     pub const NO_BOARD: &str =
         "源码里没有找到答案的初始棋盘 / the key's board was not found in the source";
     pub const NO_BUILD: &str = "编译没有通过 / it did not compile";
+    pub const UNFINISHED_BUILD: &str = "\
+        编译没有完成：如果它被终止了，或者超过了 120 秒，请再检查一次 / \
+        the build did not finish: if it was stopped or took over 120 s, check again";
     pub const MISSING_GRID: &str = "\
         缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字也没有连在一起 / \
         a grid is missing: check that one follows every letter, \

@@ -3,7 +3,7 @@
 use super::csharp::RIGHT;
 use super::desk::Desk;
 use super::expected::cause;
-use super::sdk::{check_class, class_desk, take_turn};
+use super::sdk::{check_class, class_desk, take_turn, WITH_OUR_DOTNET};
 use super::student::{like_the_lesson, Student};
 use crate::child::Outcome;
 
@@ -19,13 +19,24 @@ folder=$(command -p mktemp "$@")
 ln -s /dev/full "$folder/$full"
 echo "$folder""#;
 
+/// Goes on the PATH as `dotnet`. A build can write nothing to its log.
+const DOTNET_WITH_A_FULL_LOG: &str = r#"#!/bin/sh
+[ "$1" != build ] || exec >/dev/full 2>&1
+ulimit -c 0
+exec "$real_dotnet" "$@""#;
+
 #[track_caller]
 fn assert_cannot_write((code, stdout, stderr): Outcome, place: &str) {
     assert_eq!(code, 2, "{stdout}{stderr}");
     let (_, named) = stderr.split_once(CANNOT_WRITE).expect(&stderr);
     assert!(named.contains(place), "{place}\n{stderr}");
     // A blank line would begin the marks.
-    for blame in ["\n\n", ": differs", cause::NO_BUILD] {
+    for blame in [
+        "\n\n",
+        ": differs",
+        cause::NO_BUILD,
+        cause::UNFINISHED_BUILD,
+    ] {
         assert!(!stdout.contains(blame), "{stdout}");
     }
 }
@@ -88,6 +99,32 @@ fn the_compiler_cannot_write_although_the_script_can() {
     let command = r#"ln -s /dev/full full
         ErrorLog=../../../full sh "$TESTS/check-class.sh" class"#;
     assert_cannot_write(desk.shell(command), SCRATCH_FOLDER);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn the_log_of_a_build_stays_empty_although_the_script_can_write() {
+    let _turn = take_turn();
+    let desk = Desk::new("lost log");
+    desk.write("class/Li.cs", RIGHT);
+    desk.write("bin/dotnet", DOTNET_WITH_A_FULL_LOG);
+    let command = format!(r#"{WITH_OUR_DOTNET}; sh "$TESTS/check-class.sh" class"#);
+    assert_cannot_write(desk.shell(&command), SCRATCH_FOLDER);
+}
+
+#[test]
+fn a_quota_is_recognised_in_the_words_of_glibc_macos_and_musl() {
+    let desk = Desk::new("quota");
+    desk.write("class/Li.cs", RIGHT);
+    for words in [
+        "Disk quota exceeded",
+        "Disc quota exceeded",
+        "Quota exceeded",
+    ] {
+        desk.write("bin/dotnet", format!("#!/bin/sh\necho {words}; exit 1"));
+        let command = format!(r#"{WITH_OUR_DOTNET}; sh "$TESTS/check-class.sh" class"#);
+        assert_cannot_write(desk.shell(&command), SCRATCH_FOLDER);
+    }
 }
 
 #[test]

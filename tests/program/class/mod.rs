@@ -30,6 +30,7 @@ mod whole_class;
 mod clean_up;
 mod failed_writes;
 mod idle_keys;
+mod one_student;
 mod refused_moves;
 
 // Tests of `tests/README.md`.

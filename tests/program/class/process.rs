@@ -25,7 +25,7 @@ fn the_runs_go_side_by_side() {
 fn both_streams_are_capped_on_disk() {
     // The size is written only if no write has failed.
     let script = r#"head -c 1000000 /dev/zero >&2 && head -c 1000000 /dev/zero &&
-        cat "$TMPDIR"/$run.* | wc -c >$run.size"#;
+        cat "$TMPDIR"/../$run.* | wc -c >$run.size"#;
     let student = Student::new("flood", like_the_lesson, script);
     assert_same(&student.report(), ALL_SAME, "flood");
     let size: usize = student.shell("cat sdw.size").1.trim().parse().unwrap();

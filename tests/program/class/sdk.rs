@@ -4,6 +4,10 @@ use super::desk::{manuals_command, Desk};
 use crate::child::{Outcome, LONG_LIMIT};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// Puts the desk's `bin/dotnet` on the PATH, and gives it the SDK's own as `$real_dotnet`.
+pub const WITH_OUR_DOTNET: &str = r#"chmod +x bin/dotnet
+    export real_dotnet="$(command -v dotnet)" PATH="$PWD/bin:$PATH""#;
+
 /// The tests take turns: two first uses of SDK 6 at once collide on its template cache.
 pub fn take_turn() -> MutexGuard<'static, ()> {
     static SDK: Mutex<()> = Mutex::new(());
