@@ -169,11 +169,13 @@ list_projects() {
 # full disk, or is empty although nothing stopped the SDK. Lines that start with copy/ do not
 # count, since they can quote a student's source.
 sdk_could_not_write() {
-  case $1 in
-    124 | 129 | 130 | 137 | 143) return 1 ;; # The time limit, HUP, INT, KILL and TERM.
-  esac
-  [ ! -s log ] ||
-    grep -v '^copy' log |
+  if [ ! -s log ]; then
+    case $1 in
+      124 | 129 | 130 | 137 | 143) return 1 ;; # The time limit, HUP, INT, KILL and TERM.
+      *) return 0 ;;
+    esac
+  fi
+  grep -v '^copy' log |
     grep -qiE 'No space left on device|quota exceeded|not enough space on the disk|磁盘空间不足'
 }
 

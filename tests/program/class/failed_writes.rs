@@ -113,7 +113,7 @@ fn the_log_of_a_build_stays_empty_although_the_script_can_write() {
 }
 
 #[test]
-fn a_quota_is_recognised_in_the_words_of_glibc_macos_and_musl() {
+fn a_quota_is_recognised_in_the_words_of_glibc_macos_and_musl_even_if_the_sdk_is_then_killed() {
     let desk = Desk::new("quota");
     desk.write("class/Li.cs", RIGHT);
     for words in [
@@ -121,7 +121,10 @@ fn a_quota_is_recognised_in_the_words_of_glibc_macos_and_musl() {
         "Disc quota exceeded",
         "Quota exceeded",
     ] {
-        desk.write("bin/dotnet", format!("#!/bin/sh\necho {words}; exit 1"));
+        desk.write(
+            "bin/dotnet",
+            format!("#!/bin/sh\necho {words}; kill -s KILL $$"),
+        );
         let command = format!(r#"{WITH_OUR_DOTNET}; sh "$TESTS/check-class.sh" class"#);
         assert_cannot_write(desk.shell(&command), SCRATCH_FOLDER);
     }

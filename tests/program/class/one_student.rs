@@ -48,6 +48,21 @@ fn a_build_that_is_stopped_did_not_finish_and_the_class_goes_on() {
 }
 
 #[test]
+#[ignore = "needs the .NET SDK"]
+fn a_compiler_that_dies_without_a_word_does_not_blame_the_source() {
+    let _turn = take_turn();
+    let desk = class_desk("dead compiler");
+    desk.write("class/Li.cs", RIGHT);
+    // The SDK takes these variables as the compiler to run.
+    let command = r#"CscToolPath=/bin CscToolExe=false sh "$TESTS/check-class.sh" class"#;
+    let (code, printed, _) = desk.shell(command);
+    assert_eq!(code, 1, "{printed}");
+    let cause = cause_lines("Li.cs", cause::UNFINISHED_BUILD, None);
+    let (_, under_the_cause) = printed.split_once(&cause).expect(&printed);
+    assert!(under_the_cause.contains(": error MSB6006"), "{printed}");
+}
+
+#[test]
 fn emptying_the_temporary_folder_by_any_of_its_names_does_not_reach_the_checks_files() {
     let ending = r#"rm -rf "${TMPDIR:?}"/* "${TMP:?}"/* "${TEMP:?}"/*"#;
     let student = Student::new("tidy", like_the_lesson, ending);
