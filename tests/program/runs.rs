@@ -14,13 +14,20 @@ pub struct Run {
 impl Run {
     /// This run in a program that has `fault`, but only when it moves toward `direction`.
     pub fn with_fault(self, fault: Slide, direction: char) -> Run {
-        self.replayed(|key| if key == direction { fault } else { slide })
+        self.replayed(|_, key| if key == direction { fault } else { slide })
     }
 
-    /// This run in a program that slides its lines with `slide_for(key)`.
-    pub fn replayed(mut self, slide_for: impl Fn(char) -> Slide) -> Run {
+    /// This run in a program that leaves the board as it is unless `can_move(board, key)`.
+    pub fn moving_only_if(self, can_move: impl Fn(Board, char) -> bool) -> Run {
+        let stay: Slide = |line| line;
+        self.replayed(|board, key| if can_move(board, key) { slide } else { stay })
+    }
+
+    /// This run in a program that slides its lines with `slide_for(board, key)`.
+    pub fn replayed(mut self, slide_for: impl Fn(Board, char) -> Slide) -> Run {
         for (i, key) in self.keys.into_iter().enumerate() {
-            self.boards[i + 1] = moved_by(slide_for(key), self.boards[i], key);
+            let board = self.boards[i];
+            self.boards[i + 1] = moved_by(slide_for(board, key), board, key);
         }
         self
     }

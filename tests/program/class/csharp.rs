@@ -91,21 +91,24 @@ pub fn idle_key() -> String {
     edited(READ, &format!("{READ} if (key == 's') continue;"))
 }
 
-/// Going up, it calls `Slide` and drops the result.
-pub fn dropped_result() -> String {
+/// Calls `Slide` and drops the result where `condition` holds.
+fn result_dropped_if(condition: &str) -> String {
     let slide = "int[] line = Slide(cells.Select(cell => map[cell / 4, cell % 4]).ToArray());";
-    let slip = "int[] line = cells.Select(cell => map[cell / 4, cell % 4]).ToArray();
-        if (key == 'w') Slide(line); else line = Slide(line);";
-    edited(slide, slip)
+    let slip = format!(
+        "int[] line = cells.Select(cell => map[cell / 4, cell % 4]).ToArray();
+        if ({condition}) Slide(line); else line = Slide(line);"
+    );
+    edited(slide, &slip)
 }
 
-/// Calls `Slide` and drops the result in every direction.
+/// Drops the result going up.
+pub fn dropped_result() -> String {
+    result_dropped_if("key == 'w'")
+}
+
+/// Drops it in every direction.
 pub fn every_result_dropped() -> String {
-    replaced(
-        &dropped_result(),
-        "if (key == 'w') Slide",
-        "if (true) Slide",
-    )
+    result_dropped_if("true")
 }
 
 // Conditions for `moves_only_if`, on a cell and the one in front of it.

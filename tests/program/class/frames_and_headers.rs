@@ -12,7 +12,7 @@ fn with_stars(run: Run) -> String {
 
 /// Pairs wrongly in every direction. One right run would make the closing line `MIXED`.
 fn wrong(run: Run) -> Run {
-    run.replayed(|_| wrong_pair)
+    run.replayed(|_, _| wrong_pair)
 }
 
 #[test]

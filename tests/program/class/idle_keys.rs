@@ -8,20 +8,13 @@ use super::student::{
     closing_lines, differing, each_grid_twice, grids_in, like_the_lesson, Student,
 };
 use crate::compare::assert_same;
-use crate::model::{moved, slide, Slide};
+use crate::model::moved;
 use crate::runs::Run;
 use crate::transcript::grid;
 
 /// `run` in a program that does nothing on the keys `directions`.
 fn idle(run: Run, directions: &[char]) -> Run {
-    let stay: Slide = |line| line;
-    run.replayed(|key| {
-        if directions.contains(&key) {
-            stay
-        } else {
-            slide
-        }
-    })
+    run.moving_only_if(|_, key| !directions.contains(&key))
 }
 
 fn assert_shows_no_wrong_grid(report: &str) {

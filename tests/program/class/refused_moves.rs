@@ -5,12 +5,10 @@ use super::expected::*;
 use super::sdk::{check_class, class_desk};
 use super::student::{like_the_lesson, Student};
 use crate::compare::assert_same;
-use crate::model::{line_of, moved, stages};
+use crate::model::{line_of, stages};
 use crate::runs::Run;
 use crate::transcript::grid;
 use lesson2048::Board;
-
-type CanMove = fn(Board, char) -> bool;
 
 /// The runs and moves that only slide, toward s, w, d and a.
 const PLAIN_SLIDES: [(&str, usize); 4] = [("wws", 3), ("ssw", 3), ("aad", 3), ("dda", 3)];
@@ -33,19 +31,6 @@ fn closes_a_gap(board: Board, key: char) -> bool {
     })
 }
 
-/// `run` in a program that moves only if `can_move` says so.
-fn asking(can_move: CanMove, mut run: Run) -> Run {
-    for (i, key) in run.keys.into_iter().enumerate() {
-        let board = run.boards[i];
-        run.boards[i + 1] = if can_move(board, key) {
-            moved(board, key)
-        } else {
-            board
-        };
-    }
-    run
-}
-
 /// The report on a program that answers just these `moves` with the unchanged board.
 fn report_on_refused(moves: &[(&str, usize)]) -> String {
     let mut report = ALL_SAME.to_string();
@@ -57,14 +42,14 @@ fn report_on_refused(moves: &[(&str, usize)]) -> String {
 
 #[test]
 fn a_refused_slide_differs_at_its_key_in_each_direction() {
-    let answer = |run| like_the_lesson(asking(joins_a_pair, run));
+    let answer = |run: Run| like_the_lesson(run.moving_only_if(joins_a_pair));
     let report = Student::new("no slide", answer, "").report();
     assert_same(&report, &report_on_refused(&PLAIN_SLIDES), "slides");
 }
 
 #[test]
 fn a_refused_join_differs_at_its_key_in_each_direction() {
-    let answer = |run| like_the_lesson(asking(closes_a_gap, run));
+    let answer = |run: Run| like_the_lesson(run.moving_only_if(closes_a_gap));
     let report = Student::new("no join", answer, "").report();
     assert_same(&report, &report_on_refused(&PLAIN_JOINS), "joins");
 }
@@ -72,12 +57,12 @@ fn a_refused_join_differs_at_its_key_in_each_direction() {
 #[test]
 fn a_refusal_with_no_grid_is_quoted_and_not_shown_with_the_next_keys_grid() {
     // Each direction refuses one kind of move.
-    let can_move: CanMove = |board, key| match key {
+    let can_move = |board, key| match key {
         'w' | 's' => closes_a_gap(board, key),
         _ => joins_a_pair(board, key),
     };
-    let answer = |run| {
-        let boards = asking(can_move, run).boards;
+    let answer = |run: Run| {
+        let boards = run.moving_only_if(can_move).boards;
         let mut printed = grid(boards[0]);
         for pair in boards.windows(2) {
             if pair[0] == pair[1] {
