@@ -11,7 +11,7 @@ export LC_ALL=C # Text is bytes in here, so that every awk reads any output alik
 limit=4        # Seconds for a run. Every other deadline follows from this one.
 moves=3        # The keys in a run.
 quoted_lines=5 # The most lines that a verdict quotes from one of the program's streams.
-no_new_grid=3  # The status of a verdict that found a grid missing, not wrong.
+grid_missing=3 # The status of a verdict that found a grid missing.
 
 # The runs in cases/check.csv. README.md shows the first ones. The rest are the further runs,
 # for wrong programs that pass those:
@@ -229,10 +229,10 @@ find_places() {
 }
 
 # Prints nothing if $run is the same. Otherwise it prints the verdict and the first wrong move,
-# and returns 1 for a wrong grid, or $no_new_grid for a missing one.
+# and returns $grid_missing if it says that a grid is missing, or else 1.
 show_difference() {
   awk -v keys="$keys" -v moves="$moves" -v places="$places" \
-    -v limit="$limit" -v no_new_grid="$no_new_grid" '
+    -v limit="$limit" -v grid_missing="$grid_missing" '
     # Was got[n] printed again in place of an answer? A program may also print each answer twice
     # and then hang, so twice counts only if it went on, or printed its previous answer once.
     function printed_again(n) {
@@ -247,7 +247,8 @@ show_difference() {
       got[0] = want[0]
       next
     }
-    # Some programs print each grid twice, so only new grids count.
+    # Some programs print each grid twice, so only new grids count. times[n] is how often
+    # new grid n was printed in a row, and times[0] how often the start board was, before those.
     {
       printed[FNR] = $0
       if ($0 != got[count]) got[++count] = $0
@@ -275,7 +276,7 @@ show_difference() {
         } else {
           print "  " limit " 秒内没有新棋盘 / no new grid in " limit " s"
         }
-        exit no_new_grid
+        exit grid_missing
       }
       split(want[move - 1], input, ";")
       split(want[move], right, ";")
@@ -283,7 +284,11 @@ show_difference() {
       # check-class.sh matches "实得 got".
       print "  输入 input       应为 expected    实得 got"
       for (r = 1; r <= 4; r++) printf "  %-17s%-17s%.40s\n", input[r], right[r], wrong[r]
-      exit 1
+      # Nothing is missing if each key has its answer, or if as many grids follow the start board.
+      if (count >= moves || FNR - times[0] == moves) exit 1
+      print "  缺了棋盘：这里显示的可能是后面某个字母的结果 /",
+        "a grid is missing: the one shown may answer a later letter"
+      exit grid_missing
     }' "$run.want" "$run.got"
 }
 
@@ -324,7 +329,7 @@ judge_run() {
   if printed_every_right_row; then
     misread=yes
   fi
-  if [ "$status" = "$no_new_grid" ]; then
+  if [ "$status" = "$grid_missing" ]; then
     tail -n "$quoted_lines" "$run.text" | quote '最后的输出 / last lines:'
   fi
   # check-class.sh matches "first errors:".

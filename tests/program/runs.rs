@@ -44,3 +44,9 @@ pub fn recorded_runs() -> [Run; 12] {
         }
     })
 }
+
+/// The recorded run that has these `keys`.
+pub fn recorded_run(keys: &str) -> Run {
+    let has_the_keys = |run: &Run| String::from_iter(run.keys) == keys;
+    recorded_runs().into_iter().find(has_the_keys).unwrap()
+}

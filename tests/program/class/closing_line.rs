@@ -52,7 +52,8 @@ fn an_endless_row_ends_with_no_grid_was_read() {
 #[test]
 fn another_start_board_ends_with_none_of_the_keys_grids() {
     let report = Student::new("board", |_| grid(START), "echo ReadKey >&2").report();
-    let after_the_table = format!("[2, 4, 0, 4]\n{}", quoted(FIRST_ERRORS, &["ReadKey"]));
+    let errors = quoted(FIRST_ERRORS, &["ReadKey"]);
+    let after_the_table = format!("[2, 4, 0, 4]\n{MAY_BE_LATER}{errors}");
     assert_eq!(report.matches(&after_the_table).count(), 4, "{report}");
     assert!(report.ends_with(OTHER_GRIDS), "{report}");
 }

@@ -91,6 +91,16 @@ pub fn idle_key() -> String {
     edited(READ, &format!("{READ} if (key == 's') continue;"))
 }
 
+/// Does not know d, and answers it with words and no grid.
+pub fn words_for_d() -> String {
+    let ask_again = r#"while (key == 'd')
+        {
+            Console.WriteLine("输入有误");
+            key = Console.ReadLine()[0];
+        }"#;
+    edited(READ, &format!("{READ} {ask_again}"))
+}
+
 /// Calls `Slide` and drops the result where `condition` holds.
 fn result_dropped_if(condition: &str) -> String {
     let slide = "int[] line = Slide(cells.Select(cell => map[cell / 4, cell % 4]).ToArray());";

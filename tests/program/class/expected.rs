@@ -1,6 +1,7 @@
 //! What the two scripts print.
 
-use crate::runs::{recorded_runs, Run};
+use crate::runs::recorded_run;
+use lesson2048::Board;
 
 /// Seconds for a run, as the manual promises.
 const LIMIT: u32 = 4;
@@ -19,6 +20,8 @@ sdw: differs
 ";
 pub const PRINTED_AGAIN: &str =
     "  没有新棋盘：原来的棋盘又打印了一遍 / no new grid: the same board was printed again\n";
+pub const MAY_BE_LATER: &str = "  缺了棋盘：这里显示的可能是后面某个字母的结果 / \
+    a grid is missing: the one shown may answer a later letter\n";
 pub const LAST_LINES: &str = "最后的输出 / last lines:";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";
 pub const NO_GRID: &str = "\
@@ -119,18 +122,22 @@ pub fn at_the_first_key(details: &str) -> String {
     MANUAL_RUNS.map(|keys| blame(keys, 1) + details).concat()
 }
 
-/// The verdict on the run `keys` if move number `turn` got nothing but its own input.
-pub fn unchanged_at(keys: &str, turn: usize) -> String {
-    let has_the_keys = |run: &Run| String::from_iter(run.keys) == keys;
-    let run = recorded_runs().into_iter().find(has_the_keys).unwrap();
+/// The verdict on the run `keys`, as far as a table that shows `got` for move number `turn`.
+pub fn table(keys: &str, turn: usize, got: Board) -> String {
+    let run = recorded_run(keys);
     let mut verdict = blame(keys, turn);
     verdict += "  输入 input       应为 expected    实得 got\n";
-    for r in 0..4 {
+    for (r, got_row) in got.iter().enumerate() {
         let input = format!("{:?}", run.boards[turn - 1][r]);
         let expected = format!("{:?}", run.boards[turn][r]);
-        verdict += &format!("  {input:17}{expected:17}{input}\n");
+        verdict += &format!("  {input:17}{expected:17}{got_row:?}\n");
     }
     verdict
+}
+
+/// The verdict on the run `keys` if move number `turn` got nothing but its own input.
+pub fn unchanged_at(keys: &str, turn: usize) -> String {
+    table(keys, turn, recorded_run(keys).boards[turn - 1])
 }
 
 /// The report on a program that does nothing on `direction`.

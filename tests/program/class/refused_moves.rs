@@ -1,12 +1,12 @@
 //! Programs that first ask "can I move?", and leave the board as it is if the answer is no.
 
-use super::csharp::{moves_only_if, GAP, OPPOSITE_CAN_MOVE, PAIR};
+use super::csharp::{moves_only_if, words_for_d, GAP, OPPOSITE_CAN_MOVE, PAIR};
 use super::expected::*;
 use super::sdk::{check_class, class_desk};
 use super::student::{like_the_lesson, Student};
 use crate::compare::assert_same;
-use crate::model::{line_of, stages};
-use crate::runs::Run;
+use crate::model::{line_of, moved, stages};
+use crate::runs::{recorded_run, Run};
 use crate::transcript::grid;
 use lesson2048::Board;
 
@@ -40,6 +40,13 @@ fn report_on_refused(moves: &[(&str, usize)]) -> String {
     report
 }
 
+/// The verdict on the run `keys` if its second key got no grid, and its third moved rightly.
+fn second_key_skipped(keys: &str, last_lines: &[&str]) -> String {
+    let run = recorded_run(keys);
+    let later_grid = moved(run.boards[1], run.keys[2]);
+    table(keys, 2, later_grid) + MAY_BE_LATER + &quoted(LAST_LINES, last_lines)
+}
+
 #[test]
 fn a_refused_slide_differs_at_its_key_in_each_direction() {
     let answer = |run: Run| like_the_lesson(run.moving_only_if(joins_a_pair));
@@ -55,10 +62,10 @@ fn a_refused_join_differs_at_its_key_in_each_direction() {
 }
 
 #[test]
-fn a_refusal_with_no_grid_is_quoted_and_not_shown_with_the_next_keys_grid() {
+fn a_refusal_with_no_grid_is_quoted_and_the_next_keys_grid_is_not_passed_off_as_its_answer() {
     // Each direction refuses one kind of move.
     let can_move = |board, key| match key {
-        'w' | 's' => closes_a_gap(board, key),
+        'a' | 'd' => closes_a_gap(board, key),
         _ => joins_a_pair(board, key),
     };
     let answer = |run: Run| {
@@ -75,9 +82,11 @@ fn a_refusal_with_no_grid_is_quoted_and_not_shown_with_the_next_keys_grid() {
     };
     let report = Student::new("refusal", answer, "").report();
     let details = no_new_grid() + &quoted(LAST_LINES, &["不能移动"]);
-    let refused = [("wws", 2), ("ssw", 2), ("aad", 3), ("dda", 3)];
+    // In `aad` and `dda` the next key's grid is the run's right last one, and gets no table.
+    let refused = [("wws", 3), ("ssw", 3), ("aad", 2), ("dda", 2)];
     let verdicts = refused.map(|(keys, turn)| blame(keys, turn) + &details);
-    let expected = ALL_SAME.to_string() + &verdicts.concat();
+    let expected =
+        ALL_SAME.to_string() + &second_key_skipped("ddw", &["不能移动"]) + &verdicts.concat();
     assert_same(&report, &expected, "refusal");
 }
 
@@ -97,8 +106,19 @@ fn a_faulty_can_i_move_is_marked_differs_and_a_right_one_same() {
         reports += &format!("== {name}\n项目 / project: {name}\n");
         reports += &report_on_refused(refused);
     }
+
+    desk.write("class/words.cs", words_for_d());
+    let last_lines = ["上移", "输入有误"];
+    let quotes = quoted(LAST_LINES, &last_lines);
+    let after_s = moved(recorded_run("dsa").boards[0], 's');
+    reports += "== words.cs\n项目 / project: words.cs\nwas: same\n";
+    reports += &second_key_skipped("sdw", &last_lines);
+    reports += &(blame("awd", 3) + &no_new_grid() + &quotes);
+    reports += &(table("dsa", 1, after_s) + MAY_BE_LATER + &quotes);
+
     let (code, printed, stderr) = check_class(&desk);
     assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
-    let marks = "gap.cs: differs\nopposite.cs: differs\npair.cs: differs\nright.cs: same\n";
+    let marks = "gap.cs: differs\nopposite.cs: differs\npair.cs: differs\nright.cs: same\n\
+        words.cs: differs\n";
     assert_same(&printed, &format!("{reports}\n{marks}"), "can I move");
 }

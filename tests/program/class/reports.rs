@@ -52,6 +52,30 @@ fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
 }
 
 #[test]
+fn a_table_says_that_a_grid_is_missing_unless_each_key_got_one() {
+    // Grid 1 is wrong. Each of the four runs prints other grids, and gets these words.
+    let wrong = [[64; 4]; 4];
+    let missing = MAY_BE_LATER.to_string() + &quoted(LAST_LINES, &["再见"]);
+    let cases: [(&[usize], &str); 4] = [
+        (&[0, 1, 2, 2], ""),
+        (&[1, 1, 1], ""),
+        (&[0, 1, 2], &missing),
+        (&[1, 1, 2, 2], &missing),
+    ];
+    let answer = |mut run: Run| {
+        let number = recorded_runs().iter().position(|&r| r == run).unwrap();
+        run.boards[1] = wrong;
+        grids_in(cases[number % 4].0, run) + "再见\n"
+    };
+    let report = Student::new("missing or not", answer, "").report();
+    let mut expected = String::new();
+    for (keys, (_, words)) in MANUAL_RUNS.into_iter().zip(cases) {
+        expected += &(table(keys, 1, wrong) + words);
+    }
+    assert_same(&report, &(expected + KEYS_NOT_FOLLOWED), cases);
+}
+
+#[test]
 fn a_row_with_too_many_numbers_is_shown_up_to_40_characters() {
     let rows = format!("4 4 4 4 0 2048\n{}\n", "2 ".repeat(99)).repeat(2);
     let report = Student::new("wide", |run| grid(run.boards[0]) + &rows, "").report();
