@@ -264,12 +264,22 @@ list_compiler_errors() {
     restore_names
 }
 
-# Builds $project, or fails and sets $errors to the compiler's first, indented.
+# Does the log hold an error about the source? One in a copied file can have any code, such as
+# SYSLIB0011. One about the whole program, such as a missing Main, names no file but has a CS code.
+log_blames_the_source() {
+  grep -qE '^copy[^:]*: error |: error CS' log
+}
+
+# Builds $project, or fails and sets $errors to the first few, indented, and $source_is_wrong.
 build() {
   errors=
+  source_is_wrong=no
   copy_project || return
   if ! sdk build work; then
     errors=$(list_compiler_errors)
+    if log_blames_the_source; then
+      source_is_wrong=yes
+    fi
     return 1
   fi
   [ -f "work/$out_dir/student.dll" ] # The SDK can also exit with 0 when TERM stops it.
@@ -340,22 +350,24 @@ judge() {
   elif shows_a_wrong_grid; then
     mark differs
   else
-    cannot_check '缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字也没有连在一起' \
-      'a grid is missing: check that one follows every letter, with no pause and no numbers run together'
+    advice='check that one follows every letter, with no pause and no numbers run together,'
+    advice=$advice' and that any "can I move?" test is right'
+    cannot_check \
+      '缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字没有连在一起，“能不能移动”也没有判断错' \
+      "a grid is missing: $advice"
     note_error "$(find_first_error)"
   fi
 }
 
-# Shows the $errors of a build that failed. Only the compiler's own, CS, are about the source.
+# Shows the $errors of a build that failed, and gives the cause.
 report_failed_build() {
   [ -z "$errors" ] || say "$errors"
-  case $errors in
-    *': error CS'*) cannot_check '编译没有通过' 'it did not compile' ;;
-    *)
-      cannot_check "编译没有完成：如果它被终止了，或者超过了 $sdk_limit 秒，请再检查一次" \
-        "the build did not finish: if it was stopped or took over $sdk_limit s, check again"
-      ;;
-  esac
+  if [ "$source_is_wrong" = yes ]; then
+    cannot_check '编译没有通过' 'it did not compile'
+  else
+    cannot_check "编译没有完成：如果它被终止了，或者超过了 $sdk_limit 秒，请再检查一次" \
+      "the build did not finish: if it was stopped or took over $sdk_limit s, check again"
+  fi
   note_error "$(printf '%s' "$errors" | sed -n '1s/^/  /p')"
 }
 

@@ -28,6 +28,13 @@ pub fn pointers() -> String {
     edited("tiles[i] *= 2;", double)
 }
 
+/// Copies its board with `BinaryFormatter`, in line 11. That error has no CS code.
+pub fn binary_formatter() -> String {
+    let copy = "new System.Runtime.Serialization.Formatters.Binary.BinaryFormatter()
+        .Serialize(new System.IO.MemoryStream(), map);";
+    starting_with(copy, RIGHT)
+}
+
 /// Going right, it pairs tiles from the left, and then pushes them right.
 pub fn wrong_pair() -> String {
     let slip = "if (key == 'd') line = Slide(Enumerable.Reverse(cells)

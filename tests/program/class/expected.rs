@@ -65,9 +65,10 @@ pub mod cause {
         编译没有完成：如果它被终止了，或者超过了 120 秒，请再检查一次 / \
         the build did not finish: if it was stopped or took over 120 s, check again";
     pub const MISSING_GRID: &str = "\
-        缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字也没有连在一起 / \
+        缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字没有连在一起，\
+        “能不能移动”也没有判断错 / \
         a grid is missing: check that one follows every letter, \
-        with no pause and no numbers run together";
+        with no pause and no numbers run together, and that any \"can I move?\" test is right";
 }
 
 /// The first lines of .NET's errors, as far as a report quotes them.

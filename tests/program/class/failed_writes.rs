@@ -134,12 +134,14 @@ fn a_quota_is_recognised_in_the_words_of_glibc_macos_and_musl_even_if_the_sdk_is
 #[ignore = "needs the .NET SDK"]
 fn a_hand_in_that_fails_in_its_own_way_is_not_taken_for_a_full_disk() {
     let desk = class_desk("not the disk");
-    desk.write("class/01/Game.cs", RIGHT);
-    desk.write("class/01/cannot be\ncopied.cs", "");
     let error = format!("#error No space left on device\n{RIGHT}");
-    desk.write("class/02.cs", error);
+    desk.write("class/01.cs", error);
+    desk.write("class/02/Game.cs", RIGHT);
+    desk.write("class/02/cannot be\ncopied.cs", "");
     let (code, printed, _) = check_class(&desk);
     assert_eq!(code, 1, "{printed}");
-    let marks = "\n\n01: not checked\n02.cs: not checked\n";
-    assert!(printed.ends_with(marks), "{printed}");
+    // The second never reaches the compiler, so the first one's errors must not count for it.
+    let cause = cause::UNFINISHED_BUILD;
+    let ending = format!("  02: {cause}\n\n01.cs: not checked\n02: not checked\n");
+    assert!(printed.ends_with(&ending), "{printed}");
 }

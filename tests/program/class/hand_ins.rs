@@ -34,7 +34,9 @@ another board: not checked
 any key: not checked
 broken: not checked
 empty: not checked
+formatter: not checked
 no board: not checked
+no main.cs: not checked
 no project: same
 pointers.cs: same
 spread: not checked
@@ -51,6 +53,12 @@ pub fn causes() -> String {
     let semicolon = "游戏.cs(14,78): error CS1002: ; expected";
     let no_rules = "Game/Game.cs(5,14): error CS0246: The type or namespace name 'Rules' \
         could not be found (are you missing a using directive or an assembly reference?)";
+    let obsolete = "PROGRAM.CS(11,13): error SYSLIB0011: 'BinaryFormatter' is obsolete: \
+        'BinaryFormatter serialization is obsolete and should not be used. \
+        See https://aka.ms/binaryformatter for more information.' \
+        (https://aka.ms/dotnet-warnings/SYSLIB0011)";
+    let no_main = "CSC : error CS5001: \
+        Program does not contain a static 'Main' method suitable for an entry point";
     let second_game = |file| {
         format!(
             "{file}(5,7): error CS0101: \
@@ -64,7 +72,9 @@ pub fn causes() -> String {
         ("any key", NO_GRID, Some(error::READ_KEY)),
         ("broken", cause::NO_BUILD, Some(semicolon)),
         ("empty", cause::NO_CSHARP, None),
+        ("formatter", cause::NO_BUILD, Some(obsolete)),
         ("no board", cause::NO_BOARD, None),
+        ("no main.cs", cause::NO_BUILD, Some(no_main)),
         ("spread", cause::NO_BUILD, Some(no_rules)),
         ("stray copy", cause::NO_BUILD, Some(&stray_copy)),
         ("two days/.", cause::NO_BUILD, Some(&two_days)),
@@ -153,7 +163,9 @@ fn doubtful_programs(desk: &Desk) {
     let six_slips = edited(");\n", ")\n").replace("[0];", "[0]");
     desk.write("class/broken/游戏.cs", six_slips);
     desk.write("class/empty/.keep", "");
+    desk.write("class/formatter/PROGRAM.CS", csharp::binary_formatter());
     desk.write("class/no board/Game.cs", edited("{4,2,2,2}", "{64,2,2,2}"));
+    desk.write("class/no main.cs", edited("Main", "main"));
     desk.write("class/spread/Core/Core.csproj", OLD_PROJECT);
     desk.write("class/spread/Core/Rules.cs", "public class Rules { }");
     desk.write("class/spread/Game/Game.csproj", OLD_PROJECT);
