@@ -284,7 +284,7 @@ show_difference() {
       # check-class.sh matches "实得 got".
       print "  输入 input       应为 expected    实得 got"
       for (r = 1; r <= 4; r++) printf "  %-17s%-17s%.40s\n", input[r], right[r], wrong[r]
-      # Nothing is missing if each key has its answer, or if as many grids follow the start board.
+      # None is missing if each key has its answer, or if one grid per key follows the start board.
       if (count >= moves || FNR - times[0] == moves) exit 1
       print "  缺了棋盘：这里显示的可能是后面某个字母的结果 /",
         "a grid is missing: the one shown may answer a later letter"
