@@ -270,16 +270,12 @@ log_blames_the_source() {
   grep -qE '^copy[^:]*: error |: error CS' log
 }
 
-# Builds $project, or fails and sets $errors to the first few, indented, and $source_is_wrong.
+# Builds $project, or fails and sets $errors to the first few, indented.
 build() {
   errors=
-  source_is_wrong=no
   copy_project || return
   if ! sdk build work; then
     errors=$(list_compiler_errors)
-    if log_blames_the_source; then
-      source_is_wrong=yes
-    fi
     return 1
   fi
   [ -f "work/$out_dir/student.dll" ] # The SDK can also exit with 0 when TERM stops it.
@@ -359,10 +355,11 @@ judge() {
   fi
 }
 
-# Shows the $errors of a build that failed, and gives the cause.
+# Shows the $errors of a build that failed, and gives the cause. Where there are none, the log
+# may still be an earlier student's.
 report_failed_build() {
   [ -z "$errors" ] || say "$errors"
-  if [ "$source_is_wrong" = yes ]; then
+  if [ -n "$errors" ] && log_blames_the_source; then
     cannot_check '编译没有通过' 'it did not compile'
   else
     cannot_check "编译没有完成：如果它被终止了，或者超过了 $sdk_limit 秒，请再检查一次" \

@@ -2,7 +2,7 @@
 
 use super::csharp::RIGHT;
 use super::desk::Desk;
-use super::expected::cause;
+use super::expected::{cause, cause_lines};
 use super::sdk::{check_class, class_desk, take_turn, WITH_OUR_DOTNET};
 use super::student::{like_the_lesson, Student};
 use crate::child::Outcome;
@@ -141,7 +141,7 @@ fn a_hand_in_that_fails_in_its_own_way_is_not_taken_for_a_full_disk() {
     let (code, printed, _) = check_class(&desk);
     assert_eq!(code, 1, "{printed}");
     // The second never reaches the compiler, so the first one's errors must not count for it.
-    let cause = cause::UNFINISHED_BUILD;
-    let ending = format!("  02: {cause}\n\n01.cs: not checked\n02: not checked\n");
+    let cause = cause_lines("02", cause::UNFINISHED_BUILD, None);
+    let ending = format!("{cause}\n01.cs: not checked\n02: not checked\n");
     assert!(printed.ends_with(&ending), "{printed}");
 }

@@ -8,6 +8,11 @@ use crate::model::wrong_pair;
 use crate::runs::{recorded_runs, Run};
 use crate::transcript::{grid, MENU, REJECTION};
 
+/// Which of four cases `run` plays. The manual's runs get one each, and further runs repeat them.
+fn case_number(run: Run) -> usize {
+    recorded_runs().iter().position(|&r| r == run).unwrap() % 4
+}
+
 #[test]
 fn only_the_first_wrong_move_is_shown_and_only_its_run_shows_errors() {
     let answer = |mut run: Run| {
@@ -63,9 +68,9 @@ fn a_table_says_that_a_grid_is_missing_unless_each_key_got_one() {
         (&[1, 1, 2, 2], &missing),
     ];
     let answer = |mut run: Run| {
-        let number = recorded_runs().iter().position(|&r| r == run).unwrap();
+        let (order, _) = cases[case_number(run)];
         run.boards[1] = wrong;
-        grids_in(cases[number % 4].0, run) + "再见\n"
+        grids_in(order, run) + "再见\n"
     };
     let report = Student::new("missing or not", answer, "").report();
     let mut expected = String::new();
@@ -125,10 +130,7 @@ fn a_board_that_is_printed_again_is_told_from_a_hang_after_doubled_grids() {
         ],
     ];
     for cases in programs {
-        let answer = |run: Run| {
-            let number = recorded_runs().iter().position(|&r| r == run).unwrap();
-            grids_in(cases[number % 4].0, run)
-        };
+        let answer = |run| grids_in(cases[case_number(run)].0, run);
         let report = Student::new("again or hang", answer, "").report();
         let mut expected = String::new();
         for (keys, (_, turn, words)) in MANUAL_RUNS.into_iter().zip(cases) {
