@@ -142,8 +142,9 @@ read_answer_key() {
 }
 
 # Prints each grid on one line, as [4, 2, 2, 2];[2, 2, 0, 2];... A row is a line with four
-# numbers or more that only separators part or follow. Other lines go to standard error, once;
-# with no grid, all lines do.
+# numbers or more that only separators part or follow. Other lines go to standard error; with no
+# grid, all lines do. Each goes once, so that a menu does not fill a quote. A repeated one has
+# its count in front, where cutting the line cannot take it.
 read_grids() {
   tr '\r' '\n' | awk -v OFS=', ' '
     {
@@ -173,8 +174,10 @@ read_grids() {
       }
     }
     END {
-      for (i = 1; i <= lines; i++)
-        if (rows < 4 || !is_row[i]) print text[i] >"/dev/stderr"
+      for (i = 1; i <= lines; i++) {
+        count = seen[text[i]] > 1 ? "(" seen[text[i]] "×) " : ""
+        if (rows < 4 || !is_row[i]) print count text[i] >"/dev/stderr"
+      }
     }'
 }
 
@@ -330,7 +333,8 @@ judge_run() {
     misread=yes
   fi
   if [ "$status" = "$grid_missing" ]; then
-    tail -n "$quoted_lines" "$run.text" | quote '最后的输出 / last lines:'
+    tail -n "$quoted_lines" "$run.text" |
+      quote '最后的输出（不含棋盘，每行只列一次） / last lines (grids left out, each line listed once):'
   fi
   # check-class.sh matches "first errors:".
   head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:'

@@ -2,11 +2,12 @@
 
 use super::expected::*;
 use super::student::{
-    differing, each_grid_twice, grids_in, padded, padded_with_prompts, with_tiles, Student,
+    differing, each_grid_twice, padded, padded_with_prompts, with_tiles, Student,
 };
 use crate::compare::assert_same;
 use crate::model::wrong_pair;
 use crate::runs::Run;
+use crate::transcript::grid;
 
 const AWKS: [&str; 3] = ["mawk", "gawk", "busybox"];
 
@@ -47,11 +48,12 @@ fn every_awk_shows_a_key_that_leaves_the_board_as_it_was() {
 
 #[test]
 #[ignore = "needs mawk, gawk and BusyBox"]
-fn every_awk_says_that_the_board_was_printed_again() {
+fn every_awk_says_that_the_board_was_printed_again_and_counts_a_repeated_line() {
     for awk in AWKS {
-        let unmoved = |run| grids_in(&[0; 4], run);
+        let unmoved = |run: Run| [run.boards[0]; 4].map(grid).join("不能移动\n") + "再见\n";
         let report = Student::new("awks, again", unmoved, "").report_with(awk);
-        let expected = at_the_first_key(PRINTED_AGAIN) + KEYS_NOT_FOLLOWED;
+        let quotes = quoted(LAST_LINES, &["(3×) 不能移动", "再见"]);
+        let expected = at_the_first_key(&(PRINTED_AGAIN.to_string() + &quotes)) + KEYS_NOT_FOLLOWED;
         assert_same(&report, &expected, awk);
     }
 }

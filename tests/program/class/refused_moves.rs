@@ -108,7 +108,8 @@ fn a_faulty_can_i_move_is_marked_differs_and_a_right_one_same() {
     }
 
     desk.write("class/words.cs", words_for_d());
-    let last_lines = ["上移", "输入有误"];
+    // The prompt follows the start board and the two letters that the program knows.
+    let last_lines = ["(3×) 上移", "输入有误"];
     let quotes = quoted(LAST_LINES, &last_lines);
     let after_s = moved(recorded_run("dsa").boards[0], 's');
     reports += "== words.cs\n项目 / project: words.cs\nwas: same\n";

@@ -102,13 +102,47 @@ fn a_short_row_is_quoted_with_its_tabs_and_blank_lines_are_not() {
 }
 
 #[test]
-fn a_programs_own_complaint_is_not_buried_under_its_menu() {
-    let rejects_every_key = |run: Run| [run.boards[0]; 4].map(|b| grid(b) + MENU).join(REJECTION);
-    let report = Student::new("complaint", rejects_every_key, "").report();
-    let lines: Vec<&str> = MENU.lines().skip(1).chain(REJECTION.lines()).collect();
-    let details = PRINTED_AGAIN.to_string() + &quoted(LAST_LINES, &lines);
-    let expected = at_the_first_key(&details) + KEYS_NOT_FOLLOWED;
-    assert_same(&report, &expected, "complaint");
+fn a_quote_lists_each_line_once_with_its_count_so_a_menu_buries_no_complaint() {
+    // No move is made. Each of the four runs prints the start board like this, and is quoted so.
+    let board = grid(recorded_runs()[0].boards[0]);
+    let turn = format!("{board}{MENU}");
+    let cases: [(String, &[&str]); 4] = [
+        (
+            format!("{turn}上移\n不能移动\n{turn}左移\n不能移动\n{turn}下移\n不能移动\n{turn}"),
+            &[
+                "(4×) 4.右移：输入d",
+                "上移",
+                "(3×) 不能移动",
+                "左移",
+                "下移",
+            ],
+        ),
+        (
+            [turn.as_str(); 4].join(REJECTION),
+            &[
+                "(4×) 1.上移：输入w",
+                "(4×) 2.下移：输入s",
+                "(4×) 3.左移：输入a",
+                "(4×) 4.右移：输入d",
+                &format!("(3×) {}", REJECTION.trim_end()),
+            ],
+        ),
+        (
+            format!("┌──┐\n{board}└──┘\n").repeat(4),
+            &["(4×) ┌──┐", "(4×) └──┘"],
+        ),
+        (
+            format!("+--+\r\n{board}+--+\r\n").repeat(6),
+            &["(12×) +--+"],
+        ),
+    ];
+    let answer = |run| cases[case_number(run)].0.clone();
+    let report = Student::new("complaint", answer, "").report();
+    let mut expected = String::new();
+    for (keys, (_, lines)) in MANUAL_RUNS.into_iter().zip(&cases) {
+        expected += &(blame(keys, 1) + PRINTED_AGAIN + &quoted(LAST_LINES, lines));
+    }
+    assert_same(&report, &(expected + KEYS_NOT_FOLLOWED), "complaint");
 }
 
 #[test]
@@ -149,11 +183,13 @@ fn a_crash_before_any_output_shows_its_first_five_errors() {
 }
 
 #[test]
-fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes() {
-    let answer = |_| format!("\x1B\x07\x1B[31m\0x{}", "错".repeat(5000));
+fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes_but_not_their_count() {
+    let answer = |_| format!("\x1B\x07\x1B[31m\0x{}\n", "错".repeat(5000)).repeat(2);
     let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
     let cut = format!("x{}", "错".repeat(39));
-    let quotes = quoted(LAST_LINES, &[&cut]) + &quoted(FIRST_ERRORS, &[&cut]);
+    let counted = format!("(2×) x{}", "错".repeat(37));
+    // Errors are quoted as they came, repeats too.
+    let quotes = quoted(LAST_LINES, &[&counted]) + &quoted(FIRST_ERRORS, &[&cut, &cut]);
     let expected = stuck(&quotes) + NO_GRID;
     assert_same(&report, &expected, "long");
 }

@@ -50,11 +50,11 @@ fn a_slip_anywhere_on_the_way_of_a_key_gets_the_one_piece_of_advice() {
     ];
     let slips = slips.map(|(name, source)| (name, source, KEYS_NOT_FOLLOWED, None));
     let reports = assert_causes("way of a key", &slips);
-    for (name, words) in [
-        ("endless loop", &no_new_grid()[..]),
-        ("every result dropped", PRINTED_AGAIN),
+    for (name, words, last_line) in [
+        ("endless loop", &no_new_grid()[..], "上移"),
+        ("every result dropped", PRINTED_AGAIN, "(4×) 上移"),
     ] {
-        let details = words.to_string() + &quoted(LAST_LINES, &["上移"]);
+        let details = words.to_string() + &quoted(LAST_LINES, &[last_line]);
         let report = format!("project: {name}.cs\n{}", at_the_first_key(&details));
         assert!(reports.contains(&report), "{reports}");
     }
