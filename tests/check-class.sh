@@ -10,6 +10,9 @@ export DOTNET_CLI_TELEMETRY_OPTOUT=1
 export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
 export MSBUILDDISABLENODEREUSE=1
 export UseSharedCompilation=false
+# Its log keeps the plain form that is read below, whatever the teacher's own settings.
+export MSBUILDTERMINALLOGGER=off
+export DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION=0
 
 sdk_limit=120  # Seconds for one command of the SDK.
 shown_errors=5 # The most compiler errors that are shown for a project.
@@ -256,9 +259,16 @@ restore_names() {
     { print }' names -
 }
 
+# Prints the log's lines that are errors. The first "error" or "warning" in a line decides, since
+# the text after it can quote a student's source.
+errors_in_log() {
+  awk 'match($0, /: (error|warning) /) && substr($0, RSTART) ~ /^: error /' log
+}
+
 # The log holds each error twice, and ends it with [the path of our project file].
 list_compiler_errors() {
-  awk '/: error / && !seen[$0]++ { print "  " $0 }' log |
+  errors_in_log |
+    awk '!seen[$0]++ { print "  " $0 }' |
     head -n "$shown_errors" |
     sed 's/ \[[^[]*$//' |
     restore_names
@@ -267,7 +277,7 @@ list_compiler_errors() {
 # Does the log hold an error about the source? One in a copied file can have any code, such as
 # SYSLIB0011. One about the whole program, such as a missing Main, names no file but has a CS code.
 log_blames_the_source() {
-  grep -qE '^copy[^:]*: error |: error CS' log
+  errors_in_log | grep -qE '^copy[^:]*: error |: error CS'
 }
 
 # Builds $project, or fails and sets $errors to the first few, indented.

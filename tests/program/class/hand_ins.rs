@@ -44,6 +44,8 @@ stray copy: not checked
 two days/.: not checked
 two days/Day05: differs
 two days/Day06: same
+unfinished.cs: not checked
+warning.cs: not checked
 zipped.zip: not checked
 张三.CS: same
 "#;
@@ -67,6 +69,8 @@ pub fn causes() -> String {
     };
     let stray_copy = second_game("Day05/备份/Program.cs");
     let two_days = second_game("Day06/Game.cs");
+    let unfinished = "unfinished.cs(1,8): error CS1029: #error: 'later: warning messages'";
+    let after_a_warning = "warning.cs(17,45): error CS1002: ; expected";
     let causes = [
         ("another board", OTHER_GRIDS, None),
         ("any key", NO_GRID, Some(error::READ_KEY)),
@@ -78,6 +82,8 @@ pub fn causes() -> String {
         ("spread", cause::NO_BUILD, Some(no_rules)),
         ("stray copy", cause::NO_BUILD, Some(&stray_copy)),
         ("two days/.", cause::NO_BUILD, Some(&two_days)),
+        ("unfinished.cs", cause::NO_BUILD, Some(unfinished)),
+        ("warning.cs", cause::NO_BUILD, Some(after_a_warning)),
         ("zipped.zip", cause::NO_CSHARP, None),
     ];
     let lines = causes.map(|(name, cause, error)| cause_lines(name, cause, error));
@@ -176,6 +182,11 @@ fn doubtful_programs(desk: &Desk) {
     desk.write("class/stray copy/Day05/Day05.csproj", OLD_PROJECT);
     desk.write("class/stray copy/Day05/Program.cs", RIGHT);
     desk.write("class/stray copy/Day05/备份/Program.cs", RIGHT);
+    // The compiler repeats these notes, so each kind of message holds the other's name.
+    let unfinished = format!("#error later: warning messages\n{RIGHT}");
+    desk.write("class/unfinished.cs", unfinished);
+    let warning = format!("#warning later: error messages\n{}", edited("[0];", "[0]"));
+    desk.write("class/warning.cs", warning);
     // A zip that stores its file unpacked holds the board's numbers as they are.
     desk.write("class/zipped.zip", format!("PK\x03\x04Game.cs{RIGHT}"));
 }

@@ -4,8 +4,13 @@ use super::csharp::RIGHT;
 use super::desk::Desk;
 use super::expected::*;
 use super::hand_ins::{causes, hand_in, MARKS};
-use super::sdk::{check_class, class_desk};
+use super::sdk::{check_class, check_class_with, class_desk};
 use crate::compare::assert_same;
+
+/// A teacher's settings that give the SDK's log another form. No report may show them.
+const FANCY_LOG: &str = "MSBUILDTERMINALLOGGER=on MSBUILDLIVELOGGER=on \
+    DOTNET_CLI_CONFIGURE_MSBUILD_TERMINAL_LOGGER=true \
+    DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION=1 TERM=xterm-256color";
 
 #[test]
 #[ignore = "needs the .NET SDK"]
@@ -14,9 +19,10 @@ fn every_hand_in_gets_a_true_line_and_its_cause_and_stays_as_it_was() {
     hand_in(&desk);
     let listing = || desk.shell("find . ! -name tmp -printf '%i %s %T@\\n'").1;
     let before = listing();
-    let (code, printed, stderr) = check_class(&desk);
+    let (code, printed, stderr) = check_class_with(FANCY_LOG, &desk);
     assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
     assert_same(&listing(), &before, "the folder");
+    assert!(!printed.contains('\x1B'), "{printed:?}");
 
     let (reports, summary) = printed.split_once("\n\n").unwrap();
     assert_eq!(summary, causes() + "\n" + MARKS, "{reports}");
