@@ -13,13 +13,14 @@ moves=3        # The keys in a run.
 quoted_lines=5 # The most lines that a verdict quotes from one of the program's streams.
 grid_missing=3 # The status of a verdict that found a grid missing.
 
-# The runs in cases/check.csv. README.md shows the first ones. The rest are the further runs,
-# for wrong programs that pass those:
+# The runs in cases/check.csv. The first four always get a verdict. The rest are the further
+# runs, for wrong programs that pass those:
 #   wsd wdw swa ddw  meet more kinds of line, such as 2 4 0 2, where a chain of ifs can go wrong.
 #   wws ssw aad dda  give each direction a move that only joins (their second) and one that only
 #                    slides (their third). A faulty "can I move?" refuses one of the two.
+# The learner's page, ../README.md, shows the first four runs and the last four.
 all_runs=12
-manual_runs=4
+first_runs=4
 
 # The scratch folder, $dir, holds:
 #   runs         the runs of cases/check.csv, one to a line
@@ -325,7 +326,7 @@ judge_run() {
   show_difference
   status=$?
   if [ "$status" = 0 ]; then
-    [ "$number" -gt "$manual_runs" ] || echo "$keys: same"
+    [ "$number" -gt "$first_runs" ] || echo "$keys: same"
     return
   fi
   all_same=no
@@ -341,7 +342,7 @@ judge_run() {
 }
 
 # Sets $all_same, and $misread for a run that differs although its right rows were printed.
-# The further runs are judged only if the manual's are all the same.
+# The further runs are judged only if the first four are all the same.
 judge_runs() {
   all_same=yes
   misread=no
@@ -354,7 +355,7 @@ judge_runs() {
     cat "$run.want" >>"$dir/wanted" || cannot_write "$dir/wanted"
     cat "$run.got" >>"$dir/got" || cannot_write "$dir/got"
     judge_run
-    if [ "$number" = "$manual_runs" ] && [ "$all_same" = no ]; then
+    if [ "$number" = "$first_runs" ] && [ "$all_same" = no ]; then
       break
     fi
   done <"$dir/runs"

@@ -33,7 +33,7 @@ impl Run {
     }
 }
 
-/// The runs as the C# program played them: the manual's four, then the further ones.
+/// The runs as the C# program played them: the first four, then the further ones.
 pub fn recorded_runs() -> [Run; 12] {
     let mut rows = include_str!("../cases/check.csv").lines().skip(1);
     [(); 12].map(|()| {

@@ -5,7 +5,7 @@ use lesson2048::Board;
 
 /// Seconds for a run, as the manual promises.
 const LIMIT: u32 = 4;
-pub const MANUAL_RUNS: [&str; 4] = ["was", "sdw", "awd", "dsa"];
+pub const FIRST_RUNS: [&str; 4] = ["was", "sdw", "awd", "dsa"];
 
 pub const ALL_SAME: &str = "was: same\nsdw: same\nawd: same\ndsa: same\n";
 /// From a program that pairs tiles from the wrong end when it moves right.
@@ -121,7 +121,7 @@ pub fn stuck(quotes: &str) -> String {
 
 /// Four verdicts that blame the first key, each with these `details`.
 pub fn at_the_first_key(details: &str) -> String {
-    MANUAL_RUNS.map(|keys| blame(keys, 1) + details).concat()
+    FIRST_RUNS.map(|keys| blame(keys, 1) + details).concat()
 }
 
 /// The verdict on the run `keys`, as far as a table that shows `got` for move number `turn`.
@@ -148,5 +148,5 @@ pub fn report_on_idle(direction: char) -> String {
         Some(i) => unchanged_at(keys, i + 1),
         None => format!("{keys}: same\n"),
     };
-    MANUAL_RUNS.map(verdict).concat()
+    FIRST_RUNS.map(verdict).concat()
 }

@@ -1,4 +1,4 @@
-//! The runs that only the script plays.
+//! The eight runs that are judged only if the first four are the same.
 
 use super::expected::{no_output, stuck, ALL_SAME};
 use super::student::{differing, like_the_lesson, Student};
@@ -7,7 +7,7 @@ use crate::model::jumps_a_tile;
 use crate::runs::Run;
 
 #[test]
-fn a_tile_that_jumps_over_another_passes_the_manuals_runs_and_differs_in_a_further_one() {
+fn a_tile_that_jumps_over_another_passes_the_first_runs_and_differs_in_a_further_one() {
     assert_eq!(jumps_a_tile([2, 4, 0, 2]), [4, 4, 0, 0]);
     let further = "\
 swa: differs
@@ -24,7 +24,7 @@ swa: differs
 }
 
 #[test]
-fn each_that_differs_is_reported_unless_one_of_the_manuals_does() {
+fn each_that_differs_is_reported_unless_one_of_the_first_four_does() {
     let further = ["wsd", "wdw", "swa", "ddw", "wws", "ssw", "aad", "dda"];
     for (silent, reported) in [
         (further.join("|"), &further[..]),

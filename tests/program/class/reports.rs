@@ -8,7 +8,7 @@ use crate::model::wrong_pair;
 use crate::runs::{recorded_runs, Run};
 use crate::transcript::{grid, MENU, REJECTION};
 
-/// Which of four cases `run` plays. The manual's runs get one each, and further runs repeat them.
+/// Which of four cases `run` plays. The first four runs get one each, and further runs repeat them.
 fn case_number(run: Run) -> usize {
     recorded_runs().iter().position(|&r| r == run).unwrap() % 4
 }
@@ -74,7 +74,7 @@ fn a_table_says_that_a_grid_is_missing_unless_each_key_got_one() {
     };
     let report = Student::new("missing or not", answer, "").report();
     let mut expected = String::new();
-    for (keys, (_, words)) in MANUAL_RUNS.into_iter().zip(cases) {
+    for (keys, (_, words)) in FIRST_RUNS.into_iter().zip(cases) {
         expected += &(table(keys, 1, wrong) + words);
     }
     assert_same(&report, &(expected + KEYS_NOT_FOLLOWED), cases);
@@ -139,7 +139,7 @@ fn a_quote_lists_each_line_once_with_its_count_so_a_menu_buries_no_complaint() {
     let answer = |run| cases[case_number(run)].0.clone();
     let report = Student::new("complaint", answer, "").report();
     let mut expected = String::new();
-    for (keys, (_, lines)) in MANUAL_RUNS.into_iter().zip(&cases) {
+    for (keys, (_, lines)) in FIRST_RUNS.into_iter().zip(&cases) {
         expected += &(blame(keys, 1) + PRINTED_AGAIN + &quoted(LAST_LINES, lines));
     }
     assert_same(&report, &(expected + KEYS_NOT_FOLLOWED), "complaint");
@@ -167,7 +167,7 @@ fn a_board_that_is_printed_again_is_told_from_a_hang_after_doubled_grids() {
         let answer = |run| grids_in(cases[case_number(run)].0, run);
         let report = Student::new("again or hang", answer, "").report();
         let mut expected = String::new();
-        for (keys, (_, turn, words)) in MANUAL_RUNS.into_iter().zip(cases) {
+        for (keys, (_, turn, words)) in FIRST_RUNS.into_iter().zip(cases) {
             expected += &(blame(keys, turn) + words);
         }
         assert_same(&report, &(expected + KEYS_NOT_FOLLOWED), cases);
