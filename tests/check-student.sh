@@ -11,7 +11,7 @@ export LC_ALL=C # Text is bytes in here, so that every awk reads any output alik
 limit=4        # Seconds for a run. Every other deadline follows from this one.
 moves=3        # The keys in a run.
 quoted_lines=5 # The most lines that a verdict quotes from one of the program's streams.
-grid_missing=3 # The status of a verdict that found a grid missing.
+grid_missing=3 # The status of a verdict that says a grid is or may be missing.
 
 # The runs in cases/check.csv. The first four always get a verdict. The rest are the further
 # runs, for wrong programs that pass those:
@@ -233,7 +233,7 @@ find_places() {
 }
 
 # Prints nothing if $run is the same. Otherwise it prints the verdict and the first wrong move,
-# and returns $grid_missing if it says that a grid is missing, or else 1.
+# and returns $grid_missing if it says that a grid is or may be missing, or else 1.
 show_difference() {
   awk -v keys="$keys" -v moves="$moves" -v places="$places" \
     -v limit="$limit" -v grid_missing="$grid_missing" '
@@ -271,10 +271,10 @@ show_difference() {
 
       print keys ": differs"
       print "  第 " move " 步 / move " move ": " substr(keys, move, 1)
-      # Where a grid is missing, this one may answer a later key: if it follows a repeat, or if it
-      # is the right answer to that key.
-      may_be_later = times[move - 1] > 1 || move_of[got[move]] > move
-      if (move > count || (count < moves && may_be_later)) {
+      # With too few new grids, this one gets no table if it seems to answer a later key: if it
+      # follows a repeat, or if it is the right answer to that key.
+      withhold_table = count < moves && (times[move - 1] > 1 || move_of[got[move]] > move)
+      if (move > count || withhold_table) {
         if (printed_again(move - 1)) {
           print "  没有新棋盘：原来的棋盘又打印了一遍 / no new grid: the same board was printed again"
         } else {
@@ -290,8 +290,8 @@ show_difference() {
       for (r = 1; r <= 4; r++) printf "  %-17s%-17s%.40s\n", input[r], right[r], wrong[r]
       # None is missing if each key has its answer, or if one grid per key follows the start board.
       if (count >= moves || FNR - times[0] == moves) exit 1
-      print "  缺了棋盘：这里显示的可能是后面某个字母的结果 /",
-        "a grid is missing: the one shown may answer a later letter"
+      print "  可能缺了棋盘：这里显示的也许是后面某个字母的结果 /",
+        "a grid may be missing: the one shown may answer a later letter"
       exit grid_missing
     }' "$run.want" "$run.got"
 }

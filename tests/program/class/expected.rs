@@ -20,8 +20,8 @@ sdw: differs
 ";
 pub const PRINTED_AGAIN: &str =
     "  没有新棋盘：原来的棋盘又打印了一遍 / no new grid: the same board was printed again\n";
-pub const MAY_BE_LATER: &str = "  缺了棋盘：这里显示的可能是后面某个字母的结果 / \
-    a grid is missing: the one shown may answer a later letter\n";
+pub const MAY_BE_LATER: &str = "  可能缺了棋盘：这里显示的也许是后面某个字母的结果 / \
+    a grid may be missing: the one shown may answer a later letter\n";
 pub const LAST_LINES: &str =
     "最后的输出（不含棋盘，每行只列一次） / last lines (grids left out, each line listed once):";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";

@@ -57,7 +57,7 @@ fn a_wrong_grid_is_shown_even_if_every_grid_is_printed_twice() {
 }
 
 #[test]
-fn a_table_says_that_a_grid_is_missing_unless_each_key_got_one() {
+fn a_table_says_that_a_grid_may_be_missing_unless_each_key_got_one() {
     // Grid 1 is wrong. Each of the four runs prints other grids, and gets these words.
     let wrong = [[64; 4]; 4];
     let missing = MAY_BE_LATER.to_string() + &quoted(LAST_LINES, &["再见"]);
