@@ -184,7 +184,9 @@ fn a_crash_before_any_output_shows_its_first_five_errors() {
 
 #[test]
 fn quoted_lines_are_cut_between_characters_and_lose_their_control_codes_but_not_their_count() {
-    let answer = |_| format!("\x1B\x07\x1B[31m\0x{}\n", "错".repeat(5000)).repeat(2);
+    let line = format!("\x1B\x07\x1B[31m\0x{}", "错".repeat(5000));
+    // The second copy has no line end, and still counts.
+    let answer = |_| format!("{line}\n{line}");
     let report = Student::scripted("long", answer, "cat $run; cat $run >&2").report();
     let cut = format!("x{}", "错".repeat(39));
     let counted = format!("(2×) x{}", "错".repeat(37));
