@@ -1,11 +1,11 @@
 //! The README's answer key, and the C# program's results that it shows.
 
-use crate::child::{play, shell_words};
-use crate::compare::assert_same;
-use crate::manual::{block_with, blocks};
-use crate::model::{moved_by, slide, stops_short, wrong_pair, Slide};
-use crate::runs::{recorded_runs, Run};
-use crate::transcript::{grid, parse_grid, MENU};
+use crate::common::compare::assert_same;
+use crate::common::model::{moved_by, slide, stops_short, wrong_pair, Slide};
+use crate::common::runs::{recorded_runs, Run};
+use crate::common::transcript::{grid, parse_grid, MENU};
+use crate::learners_page::{block_with, blocks};
+use crate::port::{play, shell_words};
 
 /// The runs of both blocks of the answer key.
 fn shown_runs() -> Vec<Run> {

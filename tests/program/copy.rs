@@ -1,7 +1,7 @@
 //! Builds a copy of the project with a learner's edits. That takes seconds, so
 //! the tests that do it are `#[ignore]`d, and `.ci/run` asks for them.
 
-use crate::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
+use crate::common::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
 use std::fs;
 use std::path::{Path, PathBuf};
 

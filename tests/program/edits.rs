@@ -1,11 +1,12 @@
 //! The program after edits that learners make of their own accord.
 
-use crate::child::{finish, piped, RUN_LIMIT};
-use crate::compare::assert_same;
+use crate::common::child::{finish, piped, RUN_LIMIT};
+use crate::common::compare::assert_same;
+use crate::common::transcript::{REJECTION, START};
 use crate::copy::{build, build_with_warnings};
-use crate::manual::block_with;
+use crate::first_turn::{opening, UP};
+use crate::learners_page::block_with;
 use crate::steps::{modelled_steps, printed_steps, DEPARTS};
-use crate::transcript::{opening, REJECTION, START, UP};
 
 #[test]
 #[ignore = "builds a copy"]

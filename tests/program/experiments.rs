@@ -1,11 +1,11 @@
 //! The program after each of the README's four experiments.
 
-use crate::child::shell_words;
-use crate::compare::assert_same;
+use crate::common::compare::assert_same;
+use crate::common::transcript::parse_grid;
 use crate::copy::build;
-use crate::manual::{block_with, blocks};
+use crate::learners_page::{block_with, blocks};
+use crate::port::shell_words;
 use crate::steps::{modelled_steps, printed_steps, DEPARTS};
-use crate::transcript::parse_grid;
 use std::path::PathBuf;
 
 /// The README's blocks that each give an edit, a key and a line to look at.

@@ -1,10 +1,11 @@
 //! `--explain` on the real binary, against the model.
 
-use crate::child::{play, run};
-use crate::compare::assert_same;
-use crate::model::{cell, moved, stages};
+use crate::common::compare::assert_same;
+use crate::common::model::{cell, moved, stages};
+use crate::common::transcript::{grid, parse_grid, parse_lines, MENU};
+use crate::first_turn::opening;
+use crate::port::{play, run};
 use crate::steps::modelled_steps;
-use crate::transcript::{grid, opening, parse_grid, parse_lines, MENU};
 use lesson2048::{add_neighbours, merge, remove_zero, Board, Line};
 
 /// All 81 lines over three tiles.

@@ -2,20 +2,18 @@
 //! that an edit of the library has few test programs to rebuild.
 
 // Helpers. No test module imports from another.
-mod child;
-mod compare;
+#[path = "../common/mod.rs"]
+mod common;
 #[cfg(unix)]
 mod copy;
-mod manual;
-mod model;
-mod runs;
+mod first_turn;
+mod learners_page;
+mod port;
 mod steps;
-mod transcript;
 
 // Tests.
 mod answer_key;
-#[cfg(target_os = "linux")]
-mod class;
+mod comparison;
 #[cfg(unix)]
 mod edits;
 #[cfg(unix)]

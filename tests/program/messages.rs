@@ -1,8 +1,10 @@
 //! The exact words of the menu, the hints and the refusals, in both languages.
 
-use crate::child::{finish, piped, run, PATH, RUN_LIMIT};
-use crate::compare::assert_same;
-use crate::transcript::{grid, opening, REJECTION, START};
+use crate::common::child::{finish, piped, PATH, RUN_LIMIT};
+use crate::common::compare::assert_same;
+use crate::common::transcript::{grid, REJECTION, START};
+use crate::first_turn::opening;
+use crate::port::run;
 use std::ffi::OsStr;
 
 #[track_caller]

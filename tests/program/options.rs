@@ -1,8 +1,9 @@
 //! The command line of the real binary: `--board`, `--lang`, help, version and mistakes.
 
-use crate::child::{play, run, shell_words};
-use crate::compare::assert_same;
-use crate::transcript::{grid, opening, parse_grid, MENU, START, UP};
+use crate::common::compare::assert_same;
+use crate::common::transcript::{grid, parse_grid, MENU, START};
+use crate::first_turn::{opening, UP};
+use crate::port::{play, run, shell_words};
 
 const TILES: &str = "2 2 4 8/0 8 4 0/2 4 4 4/2 4 0 4";
 

@@ -1,8 +1,9 @@
 //! What the real binary prints for each kind of input, without flags.
 
-use crate::child::{play, run};
-use crate::compare::{assert_same, clip};
-use crate::transcript::{opening, REJECTION, UP};
+use crate::common::compare::{assert_same, clip};
+use crate::common::transcript::REJECTION;
+use crate::first_turn::{opening, UP};
+use crate::port::{play, run};
 
 /// Checks that `line` is rejected once and that a `w` after it moves the
 /// unchanged board. Returns standard error.

@@ -1,9 +1,9 @@
 //! What a learner adds to print shows in program order, on either stream.
 
-use crate::child::{finish, sh, LONG_LIMIT};
-use crate::compare::assert_same;
+use crate::common::child::{finish, sh, LONG_LIMIT};
+use crate::common::compare::assert_same;
+use crate::common::transcript::{grid, MENU, REJECTION, START};
 use crate::copy::build;
-use crate::transcript::{grid, MENU, REJECTION, START};
 use std::path::Path;
 
 #[rustfmt::skip]

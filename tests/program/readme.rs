@@ -1,10 +1,11 @@
 //! Runs the README's code blocks, so that the manual cannot drift from the program.
 //! Its prose is not read, and may be reworded freely.
 
-use crate::child::{play, shell_words};
-use crate::compare::assert_same;
-use crate::manual::{block_with, blocks, teachers_block_with};
-use crate::transcript::MENU;
+use crate::common::compare::assert_same;
+use crate::common::manual::teachers_block_with;
+use crate::common::transcript::MENU;
+use crate::learners_page::{block_with, blocks};
+use crate::port::{play, shell_words};
 
 #[test]
 fn one_turn_is_shown_as_the_screen_shows_it() {

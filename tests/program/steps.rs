@@ -1,10 +1,10 @@
 //! The lines of `--explain`: as the model has them, and as a program prints them.
 
-use crate::model::{cell, line_of, moved, stages};
+use crate::common::model::{cell, line_of, moved, stages};
 use lesson2048::Board;
 #[cfg(unix)]
 use {
-    crate::child::{finish, piped, RUN_LIMIT},
+    crate::common::child::{finish, piped, RUN_LIMIT},
     std::path::Path,
 };
 

@@ -1,9 +1,10 @@
 //! The real binary on pipes that are slow, closed or broken. A debug build writes
 //! at once and a release build collects its output, so `.ci/run` tests both.
 
-use crate::child::{exchange, piped, read_all, supervise, PATH, RUN_LIMIT};
-use crate::compare::assert_same;
-use crate::transcript::{opening, REJECTION, UP};
+use crate::common::child::{exchange, piped, read_all, supervise, PATH, RUN_LIMIT};
+use crate::common::compare::assert_same;
+use crate::common::transcript::REJECTION;
+use crate::first_turn::{opening, UP};
 use std::io::{BufRead, BufReader, Write};
 
 #[test]
@@ -62,7 +63,7 @@ fn a_failing_standard_error_stops_nothing() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::child::{finish, sh, Outcome, LONG_LIMIT};
+    use crate::common::child::{finish, sh, Outcome, LONG_LIMIT};
 
     fn shell(script: &str) -> Outcome {
         let folder = env!("CARGO_TARGET_TMPDIR");
