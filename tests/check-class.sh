@@ -1,5 +1,6 @@
 #!/bin/sh
 # Finds and builds each student's C# program in a folder, for check-student.sh to judge.
+# Each run of a program is confined by confine.sh, unless --no-sandbox comes before the folder.
 # After the reports it prints the cause of each "not checked", and last the marks.
 # Exits with 0 if all are the same, with 1 if not, and with 2 if it cannot check.
 
@@ -13,12 +14,14 @@ export UseSharedCompilation=false
 # Its log keeps the plain form that is read below, whatever the teacher's own settings.
 export MSBUILDTERMINALLOGGER=off
 export DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION=0
+unset FORCE_COLOR
 
 sdk_limit=120  # Seconds for one command of the SDK.
+trial_limit=30 # Seconds for trying the sandbox.
 shown_errors=5 # The most compiler errors that are shown for a project.
 
-# Where a program is built to, and run. The SDK's own choice changes with its version. This one
-# is as deep as that, so a program that saves to ../../../ still writes inside work/.
+# Where a program is built to. The SDK's own choice changes with its version. This one is as deep
+# as that, so even without a sandbox, a program that saves to ../../../ writes inside work/.
 out_dir=bin/Debug/net
 
 # The script works in a scratch folder, $dir, which holds:
@@ -208,6 +211,8 @@ make_project_file() {
     <UseAppHost>false</UseAppHost>
     <!-- Some students' moves use pointers. -->
     <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
+    <!-- Below a git repository, the compiler would embed any file that a #line names. -->
+    <EnableSourceControlManagerQueries>false</EnableSourceControlManagerQueries>
     <!-- Errors and stack traces say copy/N.cs. A report would cut a full path short.
          PathMap compares character by character, so it needs the platform's separator.
          It takes a path's own commas and equals signs doubled. -->
@@ -291,6 +296,51 @@ build() {
   [ -f "work/$out_dir/student.dll" ] # The SDK can also exit with 0 when TERM stops it.
 }
 
+# ---- The sandbox
+
+# Ends the check, with the safe remedies first. The teacher's page has their commands.
+give_up_on_the_sandbox() {
+  warn "沙箱无法启动，所以没有运行学生的代码 / the sandbox did not start, so no student's code was run"
+  warn '请确认用的是 Linux 或 WSL 2，并且装了 bubblewrap；Ubuntu 24.04 还要加载一个 AppArmor 配置' \
+    '/ check that this is Linux or WSL 2, with bubblewrap installed;' \
+    'Ubuntu 24.04 also needs an AppArmor profile'
+  warn '步骤见“沙箱”一节 / for the steps, see "The sandbox":' "$tests/README.md"
+  warn '如果无法使用沙箱（Git Bash、macOS），下面的命令会以你的权限运行学生的代码' \
+    "/ if you cannot have one (Git Bash, macOS), this runs students' code with your rights:"
+  give_up 'sh check-class.sh --no-sandbox FOLDER'
+}
+
+# Sets $dotnet_folder to where .NET is installed. The dotnet on the PATH may be only a wrapper.
+find_dotnet_folder() {
+  sdk --list-runtimes
+  dotnet_folder=$(sed -n 's|^[^[]*\[\(.*\)/shared/Microsoft.NETCore.App]$|\1|p' log | tail -n 1)
+}
+
+# Runs a .NET program of the SDK's in a sandbox. Later, a sandbox that fails would pass for a
+# student's program that does. Ctrl-C waits for this: it does not reach a plain timeout's
+# command, and a bwrap that it stopped halfway could leave a process behind.
+try_sandbox() {
+  if ! command -v bwrap >/dev/null; then
+    warn '找不到命令 / command not found: bwrap'
+    give_up_on_the_sandbox
+  fi
+  find_dotnet_folder
+  if ! (cd student && timeout -s KILL "$trial_limit" \
+    sh "$tests/confine.sh" "$dotnet_folder" --version </dev/null >/dev/null); then
+    give_up_on_the_sandbox
+  fi
+}
+
+# Prints check-student.sh's report on the program that was just built.
+play_built_program() (
+  cd "work/$out_dir" || exit 2
+  if [ "$sandbox" = yes ]; then
+    sh "$tests/check-student.sh" sh "$tests/confine.sh" "$dotnet_folder" student.dll
+  else
+    sh "$tests/check-student.sh" dotnet student.dll
+  fi
+)
+
 # ---- Marking
 
 # Gives $name the mark $1.
@@ -339,7 +389,7 @@ find_first_error() {
 # Plays the program that was just built, shows the report, and marks it. Only a wrong grid in
 # the game that was asked for counts against a student: a slow machine can hide right ones.
 judge() {
-  report=$(cd "work/$out_dir" && sh "$tests/check-student.sh" dotnet student.dll)
+  report=$(play_built_program)
   status=$?
   if [ "$status" -gt 1 ]; then
     give_up "check-student.sh 无法检查 / check-student.sh could not check: $name"
@@ -423,7 +473,12 @@ every_mark_is_same() {
 
 # ---- The plan
 
-[ $# = 1 ] || give_up '用法 / usage: sh check-class.sh FOLDER'
+sandbox=yes
+if [ "$1" = --no-sandbox ]; then
+  sandbox=no
+  shift
+fi
+[ $# = 1 ] || give_up '用法 / usage: sh check-class.sh [--no-sandbox] FOLDER'
 [ -d "$1" ] || give_up "找不到文件夹 / no such folder: $1"
 for program in timeout realpath; do
   command -v "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
@@ -437,6 +492,9 @@ board=$(grep -Eom 1 '^[0-9 ]+' "$tests/cases/check.csv") || give_up '读不出�
 
 enter_scratch_folder
 make_project_file
+if [ "$sandbox" = yes ]; then
+  try_sandbox
+fi
 warn_of_a_wrong_level
 for hand_in in "$class"/.* "$class"/*; do
   if is_student "$hand_in"; then

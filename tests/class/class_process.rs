@@ -18,7 +18,7 @@ fn ctrl_c_at_any_step_stops_the_class_and_leaves_no_file_or_process() {
         "dotnet new",
         "dotnet build",
         "bincore/csc",
-        "-k 0.5 4 dotnet",
+        "dotnet student.dll",
     ] {
         let desk = Desk::new("Ctrl-C");
         desk.write("class/first.cs", RIGHT);
@@ -57,9 +57,12 @@ fn a_check_that_cannot_start_gets_a_message_and_exit_2() {
         ln -s "$(command -v timeout)" timer"#;
     assert_eq!(desk.shell(setup).0, 0);
     let run = |settings, folder| format!(r#"{settings} sh "$TESTS/check-class.sh" {folder}"#);
+    let usage = "usage: sh check-class.sh [--no-sandbox] FOLDER";
     for (command, message) in [
-        (run("", ""), "usage: sh check-class.sh FOLDER"),
-        (run("", "class class"), "usage: sh check-class.sh FOLDER"),
+        (run("", ""), usage),
+        (run("", "class class"), usage),
+        (run("", "--no-sandbox"), usage),
+        (run("", "class --no-sandbox"), usage),
         (run("", r"'-a\c'"), r"no such folder: -a\c"),
         (run("", "class/Li.cs"), "no such folder: class/Li.cs"),
         (run("", "nobody"), "nobody in the folder: nobody"),

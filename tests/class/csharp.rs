@@ -66,7 +66,7 @@ pub fn opening_tile() -> String {
 }
 
 /// Adds its tiles only in the replay of the first run, so every verdict is `same`.
-/// The variable `run` tells it which play it is in: see `check_class`.
+/// It needs `--no-sandbox` and an exported `run`, in which `check-student.sh` names each play.
 pub fn tile_in_the_replay() -> String {
     let judged = r#"!Environment.GetEnvironmentVariable("run").EndsWith("again")"#;
     random_tile().replace("n < 3", &format!("n < 3 || {judged}"))
@@ -287,4 +287,48 @@ pub fn press_any_key() -> String {
 /// Crashes before any grid.
 pub fn window_size() -> String {
     starting_with("Console.SetWindowSize(40, 20);", RIGHT)
+}
+
+/// Saves its board after every move, in each place where games do, and resumes from there.
+pub fn saves_everywhere() -> String {
+    let resume = r#"string Special(string name) =>
+            Environment.GetFolderPath(Enum.Parse<Environment.SpecialFolder>(name));
+        var saves = new[] { ".", "../../..", AppContext.BaseDirectory, Path.GetTempPath(),
+            Special("UserProfile"), Special("MyDocuments"), Special("Desktop"),
+            Special("ApplicationData"), Special("LocalApplicationData") }
+            .Select(place => place + "/save");
+        foreach (string save in saves.Where(File.Exists))
+            for (int i = 0; i < 16; i++)
+                map[i / 4, i % 4] = int.Parse(File.ReadAllText(save).Split(' ')[i]);"#;
+    let save = r#"foreach (string save in saves)
+        File.WriteAllText(save, string.Join(" ", map.Cast<int>()));"#;
+    starting_with(resume, &edited(READ, &format!("{save} {READ}")))
+}
+
+/// Is right. In the runs that start with s, it first starts a copy of itself with the argument
+/// `name`, in a new session. That copy sleeps for a minute.
+pub fn starts_a_daemon(name: &str) -> String {
+    let start = format!(
+        r#"if (Environment.GetCommandLineArgs().Length > 1)
+        {{
+            Console.WriteLine("started");
+            Thread.Sleep(60000);
+            return;
+        }}
+        Console.SetIn(new StreamReader(Console.OpenStandardInput()));
+        if (Console.In.Peek() == 's')
+        {{
+            var daemon = new System.Diagnostics.ProcessStartInfo("/bin/setsid")
+            {{
+                ArgumentList = {{ Environment.ProcessPath, "student.dll", "{name}" }},
+                RedirectStandardOutput = true,
+                RedirectStandardError = true,
+            }};
+            // The desk knows the check's processes by TMPDIR, and would fail the test itself.
+            daemon.Environment.Remove("TMPDIR");
+            daemon.Environment["DOTNET_EnableDiagnostics"] = "0";
+            if (System.Diagnostics.Process.Start(daemon).StandardOutput.ReadLine() == null) return;
+        }}"#
+    );
+    starting_with(&start, RIGHT)
 }

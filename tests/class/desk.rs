@@ -14,7 +14,11 @@ pub struct Desk {
 impl Desk {
     /// Empties the folder of this `name`, so no other test, ignored or not, may use the name.
     pub fn new(name: &str) -> Desk {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("学生 {name}"));
+        Desk::at(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("学生 {name}")))
+    }
+
+    /// The same, in any `folder`.
+    pub fn at(folder: PathBuf) -> Desk {
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(folder.join("tmp")).unwrap();
         let limit = LONG_LIMIT;
@@ -42,16 +46,20 @@ impl Desk {
     }
 
     /// The commands of the processes that `shell` has led to, known by their `TMPDIR`.
+    /// A sandbox has none, but its command names files in there, and nothing in it outlives it.
     /// Only sleeping ones count: one that was just killed is awake until it is gone.
     pub fn processes(&self) -> Vec<String> {
-        let ours = format!("TMPDIR={}", self.folder.join("tmp").display());
+        let tmp = self.folder.join("tmp").display().to_string();
+        let (variable, option) = (format!("TMPDIR={tmp}"), format!("--ro-bind {tmp}"));
         let command_of = |process: PathBuf| {
             let read = |file| {
                 let bytes = fs::read(process.join(file)).unwrap_or_default();
                 String::from_utf8_lossy(&bytes).replace('\0', " ")
             };
             let asleep = read("status").contains("State:\tS");
-            (asleep && read("environ").contains(&ours)).then(|| read("cmdline"))
+            let command = read("cmdline");
+            let ours = read("environ").contains(&variable) || command.contains(&option);
+            (asleep && ours).then_some(command)
         };
         let all = fs::read_dir("/proc").unwrap().flatten();
         all.filter_map(|entry| command_of(entry.path())).collect()

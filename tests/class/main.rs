@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 // Helpers. No test module imports from another.
+mod attempts;
 #[path = "../common/mod.rs"]
 mod common;
 mod csharp;
@@ -29,6 +30,8 @@ mod verdicts;
 // Tests of `check-class.sh`.
 mod class_folder;
 mod class_process;
+mod sandbox;
+mod sandbox_start;
 mod slips;
 mod whole_class;
 

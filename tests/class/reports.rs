@@ -42,7 +42,7 @@ dsa: differs
 
 #[test]
 fn the_manuals_command_shows_a_wrong_pair() {
-    let typed = manuals_command("check-student.sh mono").replace("mono", "sh");
+    let typed = manuals_command("check-student.sh mono").replace("mono mine", "sh student");
     let answer = |run: Run| like_the_lesson(run.with_fault(wrong_pair, 'd'));
     let (_, report, _) = Student::new("manual", answer, "").shell(&typed);
     assert!(report.contains(WRONG_PAIR), "{report}");

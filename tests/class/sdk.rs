@@ -22,14 +22,22 @@ pub fn class_desk(name: &str) -> Desk {
 }
 
 /// Runs the manual's class command on the desk's folder `class`.
-/// Exporting `run` shows each program the name that `check-student.sh` gave its play.
 pub fn check_class(desk: &Desk) -> Outcome {
     check_class_with("", desk)
 }
 
 /// The same, with these NAME=VALUE `settings` in the teacher's environment.
 pub fn check_class_with(settings: &str, desk: &Desk) -> Outcome {
+    run_manuals_command("check-class.sh FOLDER", settings, desk)
+}
+
+/// The same, with `--no-sandbox`.
+pub fn check_class_unconfined(settings: &str, desk: &Desk) -> Outcome {
+    run_manuals_command("--no-sandbox", settings, desk)
+}
+
+fn run_manuals_command(text: &str, settings: &str, desk: &Desk) -> Outcome {
     let _turn = take_turn();
-    let command = manuals_command("check-class.sh").replace("FOLDER", "class");
-    desk.shell(&format!("export run= {settings}; {command}"))
+    let command = manuals_command(text).replace("FOLDER", "class");
+    desk.shell(&format!("{settings} {command}"))
 }

@@ -3,7 +3,7 @@
 use crate::common::compare::assert_same;
 use crate::csharp::*;
 use crate::expected::*;
-use crate::sdk::{check_class, class_desk};
+use crate::sdk::{check_class, check_class_unconfined, class_desk};
 
 /// A hand-in's name and source, the cause of its `not checked`, and the error under that cause.
 type Slip<'a> = (&'a str, String, &'a str, Option<&'a str>);
@@ -67,12 +67,22 @@ fn the_cause_is_the_closing_line_or_else_a_missing_grid() {
         ("eaten letter", eaten_letter(), &no_output()[..], None),
         ("narrow", numbers_run_together(), cause::MISSING_GRID, None),
         ("opening tile", opening_tile(), OTHER_GRIDS, None),
-        ("rare tile", tile_in_the_replay(), DIFFERENT_GRIDS, None),
         ("three rows", three_rows(), OTHER_GRIDS, None),
     ];
-    let reports = assert_causes("causes", &slips);
-    let rare_tile = format!("{ALL_SAME}{DIFFERENT_GRIDS}");
-    assert!(reports.contains(&rare_tile), "{reports}");
+    assert_causes("causes", &slips);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_tile_that_only_the_replay_shows_is_the_cause_although_every_verdict_is_same() {
+    let desk = class_desk("rare tile");
+    desk.write("class/Li.cs", tile_in_the_replay());
+    let (code, printed, stderr) = check_class_unconfined("run=", &desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    let report = format!("== Li.cs\n项目 / project: Li.cs\n{ALL_SAME}{DIFFERENT_GRIDS}");
+    let cause = cause_lines("Li.cs", DIFFERENT_GRIDS, None);
+    let expected = format!("{report}\n{cause}\nLi.cs: not checked\n");
+    assert_same(&printed, &expected, "rare tile");
 }
 
 #[test]

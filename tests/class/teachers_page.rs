@@ -27,7 +27,7 @@ fn the_sample_is_what_the_class_check_prints() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn one_dotnet_program_is_built_and_checked_as_shown() {
+fn ones_own_dotnet_program_is_built_and_checked_as_shown() {
     let _turn = take_turn();
     let desk = Desk::new("one program");
     desk.write("Game.cs", RIGHT);
@@ -36,7 +36,7 @@ fn one_dotnet_program_is_built_and_checked_as_shown() {
     let setup = r#"export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
         export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false UseAppHost=false
         export TMPDIR="$PWD"
-        dotnet new console -o student && mv Game.cs student/Program.cs && cd student
+        dotnet new console -o mine && mv Game.cs mine/Program.cs && cd mine
         dotnet new sln -n Homework"#;
     let commands = manuals_command("dotnet build");
     let (code, printed, stderr) = desk.shell(&format!("{setup}\n{commands}"));

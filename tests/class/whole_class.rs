@@ -10,7 +10,7 @@ use crate::sdk::{check_class, check_class_with, class_desk};
 /// A teacher's settings that give the SDK's log another form. No report may show them.
 const FANCY_LOG: &str = "MSBUILDTERMINALLOGGER=on MSBUILDLIVELOGGER=on \
     DOTNET_CLI_CONFIGURE_MSBUILD_TERMINAL_LOGGER=true \
-    DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION=1 TERM=xterm-256color";
+    DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION=1 FORCE_COLOR=1 TERM=xterm-256color";
 
 #[test]
 #[ignore = "needs the .NET SDK"]

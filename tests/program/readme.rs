@@ -61,7 +61,7 @@ fn all_eight_worked_examples_are_shown() {
 
 #[test]
 fn both_pages_give_the_same_board_and_the_same_class_command() {
-    for text in ["{ {4,", "check-class.sh"] {
+    for text in ["{ {4,", "check-class.sh FOLDER"] {
         assert_eq!(block_with(text).trim(), teachers_block_with(text).trim());
     }
 }
