@@ -1,31 +1,12 @@
 //! Reads the value of `--board`: 16 numbers, as people type or paste them.
 
+use super::rows::{self, words, LINE_ENDS};
 use super::{blank::is_blank, declaration};
 use lesson2048::Board;
 
 /// The largest tile of the real game. Even 16 of them add up to only 2097152,
 /// which fits both a `u32` and the seven columns before a tab stop.
 pub const MAX_TILE: u32 = 131072;
-
-/// What may stand between numbers besides blanks and quotes: the punctuation of
-/// C# and Rust arrays and of tables, and what a Chinese input method makes of it.
-const SEPARATORS: &str = ",;/|{}[]()、【】";
-const QUOTES: &str = "\"'“”‘’「」『』";
-
-const CLOSING_BRACKETS: &str = "}])】";
-const LINE_ENDS: &str = "\r\n";
-
-/// The kinds of mark that may end a row, the plainest first.
-const ROW_ENDS: [&str; 8] = [
-    CLOSING_BRACKETS,
-    "/",
-    ";",
-    "|",
-    LINE_ENDS,
-    QUOTES,
-    ",、",
-    " \t",
-];
 
 /// The game's large tiles as a spreadsheet may show them. Each would pass for two.
 const GROUPED_TILES: [&str; 8] = [
@@ -39,23 +20,32 @@ pub enum BoardError {
     NotATile(String),
     /// The same, but no tile is missing: a title, menu or frame came along.
     BesideTheGrid(String),
-    /// The first of four rows, counted from 1, that has `count` numbers instead
-    /// of 4. The whole text has `total`.
+    /// The first group, counted from 1, whose `count` numbers are no whole row.
+    /// The whole text has `total`.
     WrongRow {
         row: usize,
         count: usize,
         total: usize,
     },
     /// One of the [`GROUPED_TILES`].
-    GroupedTile(String),
+    GroupedTile(&'static str),
     /// How many numbers there were instead of 16.
     WrongCount(usize),
     /// A whole board's numbers are inside comments, and no tile is outside.
     CommentedOut,
+    /// The board is whole, but further arguments hold more numbers.
+    MoreNumbers,
+    /// A learner has made `Board` another size than 4×4.
+    Resized,
 }
 
 /// The board whose tiles stand in `text`, row by row.
 pub fn parse(text: &str) -> Result<Board, BoardError> {
+    let mut map = Board::default();
+    if (map.len(), map[0].len()) != (4, 4) {
+        return Err(BoardError::Resized);
+    }
+
     let text: String = text.chars().map(to_plain_form).collect();
     if declaration::is_commented_out(&text) {
         return Err(BoardError::CommentedOut);
@@ -63,6 +53,9 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
     let text: String = declaration::strip(&text);
     // Not before, as a declaration's `=` may have a line to itself.
     let text: String = without_rules(&text);
+    if let Some(tile) = find_grouped_tile(&text) {
+        return Err(BoardError::GroupedTile(tile));
+    }
 
     let mut tiles: Vec<u32> = Vec::new();
     for word in words(&text) {
@@ -73,23 +66,13 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
         }
     }
     let total: usize = tiles.len();
-    for (row, count) in (1..).zip(row_lengths(&text)) {
-        if count != 4 {
-            return Err(BoardError::WrongRow { row, count, total });
-        }
-    }
-    // Only a comma that stands alone: in `0,16,384,0`, all three part tiles.
-    for word in text.split(|c| c != ',' && is_separator(c)) {
-        let word: &str = word.trim_matches(',');
-        if GROUPED_TILES.contains(&word) {
-            return Err(BoardError::GroupedTile(word.to_string()));
-        }
+    if let Some((row, count)) = rows::first_wrong_row(&text) {
+        return Err(BoardError::WrongRow { row, count, total });
     }
     if total != 16 {
         return Err(BoardError::WrongCount(total));
     }
 
-    let mut map: Board = [[0; 4]; 4];
     for (i, tile) in tiles.into_iter().enumerate() {
         map[i / 4][i % 4] = tile;
     }
@@ -119,12 +102,13 @@ fn without_rules(text: &str) -> String {
     kept
 }
 
-fn is_separator(c: char) -> bool {
-    is_blank(c) || SEPARATORS.contains(c) || QUOTES.contains(c)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
+fn find_grouped_tile(text: &str) -> Option<&'static str> {
+    // Two commas for all else, so that `2 048` does not become `2,048`.
+    let numbers: String = text.replace(|c: char| !c.is_ascii_digit() && c != ',', ",,");
+    let numbers = format!(",{numbers},");
+    GROUPED_TILES
+        .into_iter()
+        .find(|tile| numbers.contains(&format!(",{tile},")))
 }
 
 fn parse_tile(word: &str) -> Option<u32> {
@@ -137,27 +121,4 @@ fn parse_tile(word: &str) -> Option<u32> {
 fn has_16_tiles(text: &str) -> bool {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"-+=._".contains(c));
     words.filter_map(parse_tile).count() >= 16
-}
-
-/// How many numbers each row has, if one kind of mark plainly cuts the text into
-/// four rows. Otherwise nothing: 16 numbers may be laid out in any other way.
-fn row_lengths(text: &str) -> Vec<usize> {
-    for marks in ROW_ENDS {
-        let mut lengths: Vec<usize> = Vec::new();
-        for part in text.split(|c| marks.contains(c)) {
-            let length: usize = words(part).count();
-            let bracketed = marks == CLOSING_BRACKETS && part.contains(['{', '[', '(', '【']);
-            if length > 0 || bracketed {
-                lengths.push(length);
-            }
-        }
-        // A mark that sets off several single numbers, as in `2;2;0;0`, parts
-        // cells and not rows, unless it is a bracket or a line end.
-        let singles: usize = lengths.iter().filter(|&&length| length == 1).count();
-        let parts_rows = singles < 2 || marks == CLOSING_BRACKETS || marks == LINE_ENDS;
-        if lengths.len() == 4 && parts_rows {
-            return lengths;
-        }
-    }
-    Vec::new()
 }

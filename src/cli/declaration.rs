@@ -21,9 +21,10 @@ pub fn is_commented_out(text: &str) -> bool {
         && numbers(text) >= numbers(&code) + 16
 }
 
-/// Code has a letter or a `/*`. Among bare numbers, `//` is just two separators.
+/// Code has a letter, an array's bracket or a `/*`.
+/// Among bare numbers, `//` is just two separators.
 fn is_code(text: &str) -> bool {
-    text.contains(char::is_alphabetic) || text.contains("/*")
+    text.contains(char::is_alphabetic) || text.contains(['{', '[', '【']) || text.contains("/*")
 }
 
 fn without_comments(text: &str) -> String {

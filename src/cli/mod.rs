@@ -10,6 +10,7 @@ mod language;
 mod line_reader;
 mod options;
 mod output;
+mod rows;
 mod usage;
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The command line.
 
-use super::board_parser;
+use super::board_parser::{self, BoardError};
 use super::language::Language;
 use super::usage;
 use lesson2048::Board;
@@ -37,9 +37,7 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Options, String> {
                 .ok_or_else(|| usage::missing_value(flag))
         };
         match (flag, attached) {
-            ("--board", _) => {
-                options.board = Some(board_parser::parse(value()?).map_err(usage::bad_board)?);
-            }
+            ("--board", _) => options.board = Some(read_board(value()?, args.clone())?),
             ("--lang", _) => match value()? {
                 "zh" => options.language = Language::Chinese,
                 "en" => options.language = Language::English,
@@ -52,6 +50,17 @@ pub fn parse(args: impl Iterator<Item = OsString>) -> Result<Options, String> {
         }
     }
     Ok(options)
+}
+
+/// Without quotes, the shell cuts a board up, and its other numbers are in `rest`.
+fn read_board<'a>(value: &str, rest: impl Iterator<Item = &'a str>) -> Result<Board, String> {
+    let mut rest = rest.take_while(|arg| !is_flag(arg));
+    let numbers_follow: bool = rest.any(|arg| arg.contains(char::is_numeric));
+    match board_parser::parse(value) {
+        Ok(board) if !numbers_follow => Ok(board),
+        Ok(_) => Err(usage::bad_board(BoardError::MoreNumbers, numbers_follow)),
+        Err(error) => Err(usage::bad_board(error, numbers_follow)),
+    }
 }
 
 /// Two hyphens and a letter. The `-----` that opens a framed grid is no flag.

@@ -14,7 +14,7 @@ pub const HELP: &str = r#"lesson2048 [--board TILES] [--explain] [--lang zh|en]
 退出：Ctrl-C 或 Ctrl-D（Windows：Ctrl-Z）。
   --board TILES   从这 16 个数开始，逐行给出：0（空位）到 131072 的整数，
                   不加千位逗号，全角也行。可粘贴打印出的棋盘，或写全了 16 个数
-                  的 C#、Rust 声明（cmd 里要写成一行）
+                  的 C#、Rust 数组（cmd 里要写成一行）
   --explain       显示每次移动的每一步
   --lang zh|en    中文（默认）或英文
   -h, --help      显示本帮助            -V, --version   显示版本
@@ -23,8 +23,8 @@ The 2048 move lesson. Type one key per line: w up, s down, a left, d right.
 Quit with Ctrl-C or Ctrl-D (Windows: Ctrl-Z).
   --board TILES   start from 16 whole numbers, row by row: 0 (empty) to 131072,
                   with no thousands commas; full-width forms are read. Paste a
-                  printed grid, or a C# or Rust declaration that writes out all
-                  16 (in cmd, on one line)
+                  printed grid, or a C# or Rust array that writes out all 16
+                  (in cmd, on one line)
   --explain       show every step of each move
   --lang zh|en    Chinese (the default) or English
   -h, --help      show this help        -V, --version   show the version
@@ -66,30 +66,24 @@ pub fn unknown_language(value: &str) -> String {
     )
 }
 
-pub fn bad_board(error: BoardError) -> String {
-    let (mut chinese, mut english): (String, String) = describe(&error);
-    // Without quotes, the shell hands over the first number alone.
-    if error == BoardError::WrongCount(1) {
-        chinese += "；请给整个棋盘加上英文双引号";
-        english += "; put double quotes around the whole board";
-    }
-    if let BoardError::BesideTheGrid(_) = error {
-        chinese += "；请只给出棋盘里的数";
-        english += "; give only the grid's numbers";
-    }
-    let lacks_cells: bool = match error {
+/// `numbers_follow` if the arguments after the board's hold numbers too.
+pub fn bad_board(error: BoardError, numbers_follow: bool) -> String {
+    let (chinese, english): (String, String) = describe(&error);
+    let write_zero: [&str; 2] = ["；空的格子要写 0", "; an empty cell is written 0"];
+    let advice: [&str; 2] = match error {
+        BoardError::Resized => ["", ""],
+        _ if numbers_follow => [
+            "；请给整个棋盘加上英文双引号",
+            "; put double quotes around the whole board",
+        ],
+        BoardError::BesideTheGrid(_) => ["；请只给出棋盘里的数", "; give only the grid's numbers"],
         // A word without a digit, such as `.` or `_`, may stand for an empty cell.
-        BoardError::NotATile(word) => !word.contains(|c: char| c.is_ascii_digit()),
-        BoardError::WrongRow { count, total, .. } => count < 4 || total < 16,
-        BoardError::BesideTheGrid(_) | BoardError::GroupedTile(_) => false,
-        BoardError::CommentedOut => false,
-        BoardError::WrongCount(count) => count < 16,
+        BoardError::NotATile(word) if !word.contains(|c: char| c.is_ascii_digit()) => write_zero,
+        BoardError::WrongRow { count, total, .. } if count < 4 || total < 16 => write_zero,
+        BoardError::WrongCount(count) if count < 16 => write_zero,
+        _ => ["", ""],
     };
-    if lacks_cells {
-        chinese += "；空的格子要写 0";
-        english += "; an empty cell is written 0";
-    }
-    message(&chinese, &english)
+    message(&(chinese + advice[0]), &(english + advice[1]))
 }
 
 /// What is wrong with a board, in Chinese and in English.
@@ -121,6 +115,14 @@ fn describe(error: &BoardError) -> (String, String) {
             "--board 的数都在注释里，请去掉注释符号 // 或 /* */".to_string(),
             "--board has all its numbers inside comments; remove the comment marks, // or /* */"
                 .to_string(),
+        ),
+        BoardError::MoreNumbers => (
+            "--board 的值后面还有别的数".to_string(),
+            "--board has more numbers after its value".to_string(),
+        ),
+        BoardError::Resized => (
+            "--board 只支持 4x4，但 Board 已改成别的大小，请改写 START".to_string(),
+            "--board reads only 4x4, but Board has another size; edit START instead".to_string(),
         ),
         BoardError::WrongCount(0) => (
             "--board 需要 16 个数，但没有给出任何格子的数".to_string(),

@@ -4,7 +4,7 @@ use crate::common::child::{finish, piped, PATH, RUN_LIMIT};
 use crate::common::compare::assert_same;
 use crate::common::transcript::{grid, REJECTION, START};
 use crate::first_turn::opening;
-use crate::port::run;
+use crate::port::{run, shell_words};
 use std::ffi::OsStr;
 
 #[track_caller]
@@ -131,14 +131,6 @@ fn a_board_with_the_wrong_count() {
         "需要 16 个数，但没有给出任何格子的数；空的格子要写 0",
         "needs 16 numbers, found no tiles; an empty cell is written 0",
     );
-    for first_word in [&["--board", "2", "2", "4", "8"][..], &["--board", "'2"]] {
-        assert_refusal(
-            first_word,
-            "--board 需要 16 个数，实际有 1 个；请给整个棋盘加上英文双引号；空的格子要写 0",
-            "--board needs 16 numbers, found 1 number; \
-            put double quotes around the whole board; an empty cell is written 0",
-        );
-    }
     assert_bad_board(
         "2 2 0 0",
         "需要 16 个数，实际有 4 个；空的格子要写 0",
@@ -148,6 +140,41 @@ fn a_board_with_the_wrong_count() {
         &"2 ".repeat(17),
         "需要 16 个数，实际有 17 个",
         "needs 16 numbers, found 17 numbers",
+    );
+}
+
+#[test]
+fn a_board_that_more_numbers_follow_lacks_quotes_and_no_cell() {
+    let one = (
+        "需要 16 个数，实际有 1 个",
+        "needs 16 numbers, found 1 number",
+    );
+    let four = (
+        "需要 16 个数，实际有 4 个",
+        "needs 16 numbers, found 4 numbers",
+    );
+    for (args, (chinese, english)) in [
+        ("--board 2 2 4 8", one),
+        ("--board '2 2 4 8'", one),
+        ("--board ２ ２ ４ ８", one),
+        ("--board 2,2,4,8 2,4,4,4 2,8,4,0 2,4,0,4", four),
+        ("--board=2,2,4,8 / 2,4,4,4 --explain", four),
+        (
+            "--board 2,2,4,8/2,4,4,4/2,8,4,0/2,4,0,4 2",
+            ("的值后面还有别的数", "has more numbers after its value"),
+        ),
+    ] {
+        assert_refusal(
+            &shell_words(args),
+            &format!("--board {chinese}；请给整个棋盘加上英文双引号"),
+            &format!("--board {english}; put double quotes around the whole board"),
+        );
+    }
+    // These numbers belong to another flag.
+    assert_refusal(
+        &["--board", "2,2,4,8", "--board", "2"],
+        &format!("--board {}；空的格子要写 0", four.0),
+        &format!("--board {}; an empty cell is written 0", four.1),
     );
 }
 

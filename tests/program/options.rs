@@ -109,6 +109,7 @@ fn help_fits_one_screen_and_plays_nothing() {
     for topic in ["--board", "--explain", "--lang", "--version", "Ctrl-D"] {
         assert!(help.matches(topic).count() >= 2, "{topic}");
     }
+    assert!(help.contains("Rust 数组") && help.contains("Rust array"));
     assert!(help.contains("w 上") && help.contains("w up"));
 }
 

@@ -24,7 +24,11 @@ fn boards_as_people_type_and_paste_them() {
         "‘2 2 4 8’「0 8 4 0」『2 4 4 4』＂2 4 0 4＂",
         "\"2\",\"2\",\"4\",\"8\"\n\"0\",\"8\",\"4\",\"0\"\n\"2\",\"4\",\"4\",\"4\"\n\"2\",\"4\",\"0\",\"4\"\n",
         // Not in rows, or in rows that something else happens to cut in four.
-        "2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4",
+        "2 2 4 8 0 8 4 0\n2 4 4 4 2 4 0 4",
+        "2/2/4/8/0/8/4/0/2/4/\n4/4/2/4/0/4",
+        "[2][2][4][8]\n[0][8][4][0]\n[2][4][4][4]\n[2][4][0][4]",
+        "2;2;4;8\r\n0;8;4;0\r\n2;4;4;4\r\n2;4;0;4\r\n",
+        "[2 2 4 8; 0 8 4 0; 2 4 4 4; 2 4 0 4]",
         "2\n2\n4\n8\n0\n8\n4\n0\n2\n4\n4\n4\n2\n4\n0\n4\n",
         "2 2 4 8//0 8 4 0//2 4 4 4//2 4 0 4",
         "2,2,4,8 0 8 4 0 2 4 4 4 2 4 0 4",
@@ -94,6 +98,10 @@ fn whole_declarations() {
         "int[,] map\n=\n{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}};",
         "{{2,2,4,8}, /* 1 */ {0,8,4,0},{2,4,4,4},{2,4,0,4}}",
         "{{2,2,4,8}, /**/ {0,8,4,0}, // 2\n{2,4,4,4},{2,4,0,4}}",
+        "{2,2,4,8},//0\n{0,8,4,0},//1\n{2,4,4,4},//2\n{2,4,0,4}//3",
+        "[[2,2,4,8],\n//[0,0,0,0],\n[0,8,4,0],[2,4,4,4],[2,4,0,4]]",
+        "【2，2，4，8】／／0\n【0，8，4，0】【2，4，4，4】【2，4，0，4】",
+        "{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4}} // 2,048",
         "m = { /*/ 2 */ {2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4,0,4} /*/*/ }",
     ] {
         assert_eq!(parse(text), Ok(BOARD), "{text:?}");
@@ -109,14 +117,30 @@ fn refusals_name_the_cause() {
         ("{{2},{2},{4,8,0,8,4,0,2},{4,4,4,2,4,0,4}}", row(1, 1, 16)),
         ("2\n2\n4\n8 0 8 4 0 2 4 4 4 2 4 0 4", row(1, 1, 16)),
         ("2 2 4 8/0 8 4 0 2/4 4 4/2 4 0 4", row(2, 5, 16)),
-        ("2/2/4 8 0 8/4 0", WrongCount(8)),
-        ("1,024 2 2 2\n0 0 0 0\n0 0 0 0\n0 0 0", row(1, 5, 16)),
+        ("2/2/4 8 0 8/4 0", row(1, 1, 8)),
+        ("2/2/0/0", WrongCount(4)),
+        ("2 2 4 8 2 4 4 4/2 8 4/2 4 0 4 2", row(2, 3, 16)),
+        ("2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4", row(1, 10, 16)),
+        ("2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4}", row(1, 10, 16)),
+        ("2048 {2,2,4} {8,0,8,4} {0,2,4,4} {4,2,4,0}", row(1, 1, 16)),
+        ("[2 2 4 8 0;8 4 0 2 4\n4 4 2 4 0 4]", row(1, 5, 16)),
+        ("[2,2,4 8,0,8,4,0 2,4,4,4 2,4,0,4]", row(1, 3, 16)),
+        ("{{2,2,4},{8,0,8,4,0},\n{2,4,4,4},{2,4,0,4}}", row(1, 3, 16)),
+        (
+            "[2][2][4][8]\n[0][8][4]\n[0][2][4][4][4]\n[2][4][0][4]",
+            row(2, 3, 16),
+        ),
+        ("2;2;4;8\n0;8;4", row(2, 3, 7)),
+        (
+            "{\n//{0,0,0,0},\n{2,2,4,8},\n{2,4,4,4},\n{2,8,4,0}\n}",
+            WrongCount(12),
+        ),
         (
             "int[,] m = new int[4,4]{{2,2,4,8},{0,8,4,0},{2,4,4,4},{2,4}};",
             row(4, 2, 14),
         ),
         ("int[,] map = new int[4,4];", WrongCount(0)),
-        ("{ new int[4] }; new int[4]; 2", WrongCount(1)),
+        ("{ new int[4] }; new int[4]; 2", row(1, 0, 1)),
         ("{{2,2,4,8},{},{0,8,4,0,2,4,4,4},{2,4,0,4}}", row(2, 0, 16)),
         ("2 2 0 0", WrongCount(4)),
         ("2 2 4 8/. 8 4 ./2 4 4 4/2 4 . 4", word(".")),
@@ -172,6 +196,7 @@ fn a_board_that_is_commented_out_is_named() {
         format!("int[,] map = new int[4,4]; // {rows}"),
         format!("int[,] map = // {{{rows}}};"),
         format!("／／ 旧棋盘 {rows}"),
+        format!("// {rows}"),
         format!("/* {rows} */"),
         format!("/*/ {rows} */"),
         "/* 2 2 4 8 0 8 4 0 */ // 2 4 4 4 2 4 0 4".to_string(),
@@ -194,7 +219,6 @@ fn a_board_that_is_commented_out_is_named() {
         (&format!("m = {{2,2}} // {rows}"), Err(WrongCount(2))),
         ("m = {2,2} // 4,8,0,8,4,0", Err(WrongCount(2))),
         ("// 2 2 4", Err(WrongCount(3))),
-        (&format!("// {rows}"), Ok(BOARD)),
     ] {
         assert_eq!(parse(text), result, "{text:?}");
     }
@@ -216,6 +240,38 @@ fn four_uneven_rows_are_refused_whatever_ends_them() {
 }
 
 #[test]
+fn any_number_of_groups_must_be_whole_rows() {
+    for end in ["},{", "] [", "/", ";", "\n", "\r\n", "\r"] {
+        for (lengths, wrong) in [
+            (&[1, 4, 4, 3, 4][..], Some((1, 1))),
+            (&[4, 4, 4, 3, 1], Some((4, 3))),
+            (&[8, 3, 5], Some((2, 3))),
+            (&[7, 9], Some((1, 7))),
+            (&[2; 8], Some((1, 2))),
+            (&[8, 8], None),
+            (&[4, 8, 4], None),
+            (&[1; 16], None),
+        ] {
+            let groups: Vec<String> = lengths.iter().map(|&n| vec!["2"; n].join(" ")).collect();
+            let (text, total) = (groups.join(end), 16);
+            let refusal = wrong.map(|(row, count)| WrongRow { row, count, total });
+            assert_eq!(parse(&text), refusal.map_or(Ok([[2; 4]; 4]), Err), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_flat_array_may_wrap_anywhere() {
+    let mut random = Random(18);
+    for _ in 0..ROUNDS / 10 {
+        let tiles = BOARD.concat().into_iter();
+        let line = |tile| format!("{tile},{}", random.pick(&["", "", "", "\r\n  "]));
+        let text = format!("int[] map = {{{}}};", tiles.map(line).collect::<String>());
+        assert_eq!(parse(&text), Ok(BOARD), "{text}");
+    }
+}
+
+#[test]
 fn a_tile_with_a_thousands_comma_is_not_read_as_two() {
     for tile in (10..=17).map(|power| 1 << power) {
         let word = format!("{},{:03}", tile / 1000, tile % 1000);
@@ -224,12 +280,27 @@ fn a_tile_with_a_thousands_comma_is_not_read_as_two() {
             format!("{word}{zeros}"),
             format!("[{word},{zeros}]"),
             format!("\"{word}\",,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,0"),
+            format!("{word} 2 4 8/2 4 4 4/2 8 4 0/2 4 0 4"),
+            format!("{word},2,2/0,0,0,0/0,0,0,0/0,0,0,0"),
+            format!("0,{word}{}", ",0".repeat(13)),
+            format!("2 x 2/2 2/{}", word.replace(',', "，")),
         ] {
-            assert_eq!(parse(&text), Err(GroupedTile(word.clone())), "{text:?}");
+            let refusal = parse(&text);
+            assert!(
+                matches!(refusal, Err(GroupedTile(named)) if named == word),
+                "{text:?}"
+            );
         }
     }
-    let commas_only = format!("16,384{}", ",0".repeat(14));
-    assert_eq!(parse(&commas_only).unwrap()[0], [16, 384, 0, 0]);
+    for (start, tiles) in [
+        ("16, 384", [16, 384]),
+        ("16,3840", [16, 3840]),
+        ("116,384", [116, 384]),
+        ("2,128", [2, 128]),
+    ] {
+        let text = start.to_string() + &",0".repeat(14);
+        assert_eq!(parse(&text).unwrap()[0][..2], tiles, "{text}");
+    }
 }
 
 #[test]
@@ -270,13 +341,16 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
     let (mut boards, mut words, mut counts) = (0, 0, 0);
     for _ in 0..ROUNDS {
         let mut text = String::new();
-        for _ in 0..14 + random.below(5) {
+        let ends_rows = random.below(2) == 0;
+        for n in 1..15 + random.below(5) {
             text += random.pick(&["0", "2", "16", "007", "131072"]);
             if random.below(30) == 0 {
                 let limit = random.pick(&[0x80, 0x3100, 0x11_0000]);
                 text.extend(char::from_u32(random.below(limit) as u32));
             }
-            text += random.pick(&[" ", ",", "},\n{", "，", "\t"]);
+            let ends_a_group = (ends_rows && n % 4 == 0) || random.below(40) == 0;
+            let between = random.pick(&[" ", ",", "，", "\t"]);
+            text += if ends_a_group { "},\n{" } else { between };
         }
 
         let numbers: Vec<u32> = text
@@ -299,11 +373,11 @@ fn random_text_gives_its_own_numbers_or_an_error_that_is_true() {
                 counts += 1;
             }
             Err(WrongRow { row, count, total }) => {
-                assert!((1..=4).contains(&row) && count != 4, "{text:?}");
+                assert!((1..=total).contains(&row) && count != 4, "{text:?}");
                 assert_eq!(total, numbers.len(), "{text:?}");
                 counts += 1;
             }
-            Err(error @ (GroupedTile(_) | CommentedOut)) => panic!("{error:?} for {text:?}"),
+            Err(error) => panic!("{error:?} for {text:?}"),
         }
     }
     assert!(boards.min(words).min(counts) > ROUNDS / 20);
