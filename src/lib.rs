@@ -49,8 +49,8 @@ pub fn remove_zero(array: Line) -> Line {
 /// ```
 ///
 /// # Panics
-/// 两数之和超出 `u32` 的范围时，本项目会报错停止，不会给出错误的数。\
-/// In this project's builds, a sum too large for a `u32` stops the program.
+/// 两数之和超出 `u32` 的范围时，程序会报错停止，不会给出错误的数。\
+/// A sum too large for a `u32` stops the program, and never becomes a wrong tile.
 #[must_use]
 pub fn merge(mut array: Line) -> Line {
     // 先去零，隔着空位的两个数才能相邻。
@@ -76,6 +76,7 @@ pub fn add_neighbours(mut array: Line) -> Line {
         // 去掉 `!= 0` 棋盘也不会变，但以后统计合并位置时，两个空位会被误算成一次合并。
         // `!= 0` changes no board, but once merges are counted, two gaps must not count.
         if array[i] != 0 && array[i] == array[i + 1] {
+            assert!(array[i] <= u32::MAX / 2, "和太大 / sum too large");
             array[i] += array[i + 1];
             array[i + 1] = 0;
         }

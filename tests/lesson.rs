@@ -135,8 +135,9 @@ fn tiles_of_any_size() {
         &[([0, 2, 2, u32::MAX], [4, u32::MAX, 0, 0])],
     );
     let try_merge = |line| std::panic::catch_unwind(|| merge(line)).map_err(|_| "panic");
-    let too_large = [1 << 31, 1 << 31, 0, 0];
-    check("merge", try_merge, &[(too_large, Err("panic"))]);
+    for too_large in [[1 << 31, 1 << 31, 2, 0], [2, 4, u32::MAX, u32::MAX]] {
+        check("merge", try_merge, &[(too_large, Err("panic"))]);
+    }
 }
 
 #[test]
