@@ -12,7 +12,7 @@ use Axis::{Column, Row};
 type Cell = (usize, usize);
 
 /// A line with room for the sum of any two tiles that an edited move may leave.
-type Tiles = [u64; 4];
+type Tiles = Vec<u64>;
 
 /// The kind of line that a move works on.
 enum Axis {
@@ -20,7 +20,7 @@ enum Axis {
     Row,
 }
 
-/// The six lines that show how `key` turned the board `before` into `after`.
+/// The lines that show how `key` turned the board `before` into `after`.
 pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Vec<String> {
     // Down and right read a line backwards, and write it back the same way.
     let (order, axis, backwards): (&str, Axis, bool) = match key {
@@ -40,29 +40,25 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
 
     let mut merged_cells: Vec<Cell> = Vec::new();
     let mut departs = false;
-    for i in 0..4 {
-        let cells: [Cell; 4] = match axis {
-            Column => [(0, i), (1, i), (2, i), (3, i)],
-            Row => [(i, 0), (i, 1), (i, 2), (i, 3)],
-        };
+    for (i, cells) in lines_of(before, axis).iter().enumerate() {
         let label: String = match language {
             Language::Chinese => format!("第{}{unit}：", i + 1),
             Language::English => format!("{unit} {}: ", i + 1),
         };
-        let from_wall: [Cell; 4] = reversed_if(backwards, cells);
+        let from_wall: Vec<Cell> = reversed_if(backwards, cells.clone());
 
-        let read: Tiles = tiles_at(before, from_wall);
-        let no_gaps: Tiles = zeros_last(read);
-        let (added, places): (Tiles, Vec<usize>) = add_pairs(no_gaps);
-        let merged: Tiles = zeros_last(added);
-        let written: Tiles = reversed_if(backwards, merged);
+        let read: Tiles = tiles_at(before, &from_wall);
+        let no_gaps: Tiles = zeros_last(read.clone());
+        let (added, places): (Tiles, Vec<usize>) = add_pairs(no_gaps.clone());
+        let merged: Tiles = zeros_last(added.clone());
+        let written: Tiles = reversed_if(backwards, merged.clone());
         merged_cells.extend(places.into_iter().map(|place| from_wall[place]));
 
-        let stages: [Tiles; 5] = [read, no_gaps, added, merged, written];
+        let stages: [&[u64]; 5] = [&read, &no_gaps, &added, &merged, &written];
         let mut line: String = label + &stages.map(show_line).join(" ==> ");
         let on_board: Tiles = tiles_at(after, cells);
         if on_board != written {
-            line += &format!(" != {}", show_line(on_board));
+            line += &format!(" != {}", show_line(&on_board));
             departs = true;
         }
         lines.push(line);
@@ -79,15 +75,26 @@ pub fn steps(language: Language, key: &str, before: &Board, after: &Board) -> Ve
     lines
 }
 
-fn reversed_if<T>(backwards: bool, mut line: [T; 4]) -> [T; 4] {
+/// The cells of each column or row. A learner may have changed the board's size.
+fn lines_of(map: &Board, axis: Axis) -> Vec<Vec<Cell>> {
+    let (rows, columns): (usize, usize) = (map.len(), map[0].len());
+    let column = |c: usize| (0..rows).map(|r| (r, c)).collect();
+    let row = |r: usize| (0..columns).map(|c| (r, c)).collect();
+    match axis {
+        Column => (0..columns).map(column).collect(),
+        Row => (0..rows).map(row).collect(),
+    }
+}
+
+fn reversed_if<T>(backwards: bool, mut line: Vec<T>) -> Vec<T> {
     if backwards {
         line.reverse();
     }
     line
 }
 
-fn tiles_at(map: &Board, cells: [Cell; 4]) -> Tiles {
-    cells.map(|(r, c)| u64::from(map[r][c]))
+fn tiles_at(map: &Board, cells: &[Cell]) -> Tiles {
+    cells.iter().map(|&(r, c)| u64::from(map[r][c])).collect()
 }
 
 fn zeros_last(mut tiles: Tiles) -> Tiles {
@@ -98,7 +105,7 @@ fn zeros_last(mut tiles: Tiles) -> Tiles {
 /// Also returns where the sums stand once the gaps are closed (统计合并位置).
 fn add_pairs(mut tiles: Tiles) -> (Tiles, Vec<usize>) {
     let mut places: Vec<usize> = Vec::new();
-    for i in 0..3 {
+    for i in 0..tiles.len() - 1 {
         if tiles[i] != 0 && tiles[i] == tiles[i + 1] {
             (tiles[i], tiles[i + 1]) = (2 * tiles[i], 0);
             places.push(i - places.len()); // each earlier pair has left one gap
@@ -107,8 +114,9 @@ fn add_pairs(mut tiles: Tiles) -> (Tiles, Vec<usize>) {
     (tiles, places)
 }
 
-fn show_line([a, b, c, d]: Tiles) -> String {
-    format!("{a} {b} {c} {d}")
+fn show_line(tiles: &[u64]) -> String {
+    let numbers: Vec<String> = tiles.iter().map(u64::to_string).collect();
+    numbers.join(" ")
 }
 
 fn show_merged(language: Language, cells: &[Cell]) -> String {

@@ -25,4 +25,6 @@ mod play;
 #[cfg(target_os = "linux")]
 mod prints;
 mod readme;
+#[cfg(unix)]
+mod resized;
 mod streams;
