@@ -334,8 +334,10 @@ judge_run() {
     misread=yes
   fi
   if [ "$status" = "$grid_missing" ]; then
+    chinese="最后的输出（不含棋盘，每行只列一次，只保留最后 $quoted_lines 个不同的行）"
+    kept="only the last $quoted_lines different lines kept"
     tail -n "$quoted_lines" "$run.text" |
-      quote '最后的输出（不含棋盘，每行只列一次） / last lines (grids left out, each line listed once):'
+      quote "$chinese / last lines (grids left out, each line listed once, $kept):"
   fi
   # check-class.sh matches "first errors:".
   head -n "$quoted_lines" "$run.err" | quote '最先的报错 / first errors:'

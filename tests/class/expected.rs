@@ -22,8 +22,9 @@ pub const PRINTED_AGAIN: &str =
     "  没有新棋盘：原来的棋盘又打印了一遍 / no new grid: the same board was printed again\n";
 pub const MAY_BE_LATER: &str = "  可能缺了棋盘：这里显示的也许是后面某个字母的结果 / \
     a grid may be missing: the one shown may answer a later letter\n";
-pub const LAST_LINES: &str =
-    "最后的输出（不含棋盘，每行只列一次） / last lines (grids left out, each line listed once):";
+pub const LAST_LINES: &str = "\
+    最后的输出（不含棋盘，每行只列一次，只保留最后 5 个不同的行） / \
+    last lines (grids left out, each line listed once, only the last 5 different lines kept):";
 pub const FIRST_ERRORS: &str = "最先的报错 / first errors:";
 pub const NO_GRID: &str = "\
     没有读到棋盘：如果程序崩溃了，请先看引用的报错；否则请看报告里引用的输出。\
