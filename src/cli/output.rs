@@ -1,4 +1,5 @@
-//! Keeps the program's text in order with whatever a learner's edit prints.
+//! Keeps the program's text in order with whatever a learner's edit prints. Only
+//! their `print!` without a newline may still show after a later `eprintln!`.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::panic;

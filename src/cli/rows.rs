@@ -25,7 +25,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 /// There is none if one kind of mark cuts `text` into whole rows or single cells.
 pub fn first_wrong_row(text: &str) -> Option<(usize, usize)> {
     let mut cuts: Vec<Cut> = cuts_in(text);
-    // Four groups are the four rows, even if the lines hold two rows each.
+    // Four uneven groups are refused even where each line happens to hold eight numbers.
     if cuts.iter().any(|cut| cut.len() == 4) {
         cuts.retain(|cut| cut.len() == 4);
     }
@@ -34,6 +34,7 @@ pub fn first_wrong_row(text: &str) -> Option<(usize, usize)> {
     }
     let is_wrong = |size: usize| size == 0 || size % 4 != 0;
     let faults = |cut: &Cut| cut.iter().filter(|&&size| is_wrong(size)).count();
+    // The cut that comes nearest to whole rows is the one that was meant.
     let best: Cut = cuts.into_iter().min_by_key(faults)?;
     (1..).zip(best).find(|&(_, size)| is_wrong(size))
 }

@@ -31,10 +31,14 @@ pub fn build_with_warnings(name: &str, profile: &str, edits: &[(&str, &str)]) ->
     for (file, source) in files.iter().zip(sources) {
         fs::write(file, source).unwrap();
     }
+    install(&folder, profile)
+}
 
+/// Builds the project in `folder`. Returns the program, and what the compiler printed.
+pub fn install(folder: &Path, profile: &str) -> (PathBuf, String) {
     // Unlike `build`, `install` puts the program in one place whatever the target.
     let mut cargo = piped(env!("CARGO"));
-    cargo.current_dir(&folder);
+    cargo.current_dir(folder);
     cargo.args(["install", "--quiet", "--path=.", "--root=."]);
     cargo.args(["--target-dir=target", "--profile", profile]);
     let (code, _, errors) = finish(&mut cargo, LONG_LIMIT, b"");

@@ -21,6 +21,8 @@ mod experiments;
 mod explain;
 mod messages;
 mod options;
+#[cfg(unix)]
+mod own_project;
 mod play;
 #[cfg(target_os = "linux")]
 mod prints;

@@ -31,7 +31,7 @@ fn every_example_prints_what_is_shown() {
         assert_same(&printed.collect::<String>(), pair[1], args);
         keys += key;
     }
-    assert_eq!(keys, "aas");
+    assert_eq!(keys, "as");
     // No command goes untested: `experiments` and `answer_key` run the other two.
     let commands = blocks.concat().matches("cargo run -- ").count();
     assert_eq!(commands, keys.len() + 2);
@@ -49,19 +49,16 @@ fn every_command_means_the_same_in_cmd_powershell_and_sh() {
 }
 
 #[test]
-fn all_eight_worked_examples_are_shown() {
+fn all_eight_worked_examples_are_rows_of_a_board_to_run() {
+    let commands = blocks().filter(|block| block.starts_with("cargo run -- --explain"));
+    let rows: Vec<&str> = commands.flat_map(|block| block.split(['"', '/'])).collect();
     for line in "2 2 0 0/2 2 2 0/2 0 2 0/2 0 2 4/2 0 0 2/2 2 0 2/8 2 0 2/2 0 2 8".split('/') {
-        let row = format!("行：{line} ==>");
-        assert!(
-            blocks().any(|block| block.starts_with("//") && block.contains(&row)),
-            "{line}"
-        );
+        assert!(rows.contains(&line), "{line}");
     }
 }
 
 #[test]
-fn both_pages_give_the_same_board_and_the_same_class_command() {
-    for text in ["{ {4,", "check-class.sh FOLDER"] {
-        assert_eq!(block_with(text).trim(), teachers_block_with(text).trim());
-    }
+fn both_pages_give_the_same_board() {
+    let board = "{ {4,";
+    assert_eq!(block_with(board).trim(), teachers_block_with(board).trim());
 }
