@@ -89,17 +89,12 @@ fn to_plain_form(c: char) -> char {
     }
 }
 
-/// Empties the lines that only draw a frame, such as `+---+---+`. Any `|` stays
-/// a separator. Beside a number, `-` is left to be refused.
+/// Drops the lines that only draw a frame, such as `+---+---+`.
+/// Beside a number, `-` is left to be refused.
 fn without_rules(text: &str) -> String {
-    const STROKES: [char; 3] = ['-', '+', '='];
-    let mut kept = String::new();
-    for line in text.split_inclusive(|c| LINE_ENDS.contains(c)) {
-        let bare: String = line.replace(STROKES, "");
-        let is_rule: bool = bare.chars().all(|c| c == '|' || is_blank(c));
-        kept += if is_rule { &bare } else { line };
-    }
-    kept
+    let is_rule = |line: &str| line.chars().all(|c| "-+=|".contains(c) || is_blank(c));
+    let lines = text.split_inclusive(|c| LINE_ENDS.contains(c));
+    lines.filter(|line| !is_rule(line)).collect()
 }
 
 fn find_grouped_tile(text: &str) -> Option<&'static str> {

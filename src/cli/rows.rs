@@ -21,36 +21,52 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// The number, from 1, and the size of the first group that is no whole row.
-/// There is none if one kind of mark cuts `text` into whole rows or single cells.
+/// The number, from 1, and the size of the first wrong row in the cut that was most likely
+/// meant: one of four groups before any other, then the one with the fewest wrong rows.
 pub fn first_wrong_row(text: &str) -> Option<(usize, usize)> {
-    let mut cuts: Vec<Cut> = cuts_in(text);
-    // Four uneven groups are refused even where each line happens to hold eight numbers.
-    if cuts.iter().any(|cut| cut.len() == 4) {
-        cuts.retain(|cut| cut.len() == 4);
+    let rank = |cut: &Cut| (cut.len() != 4, wrong_rows(cut).len());
+    let meant: Cut = cuts_in(text).into_iter().min_by_key(rank)?;
+    wrong_rows(&meant).first().copied()
+}
+
+/// The number and size of each group that is not whole rows. A cut into single cells has none.
+fn wrong_rows(cut: &Cut) -> Vec<(usize, usize)> {
+    if cut.iter().all(|&size| size == 1) {
+        return Vec::new();
     }
-    if cuts.iter().any(|cut| cut.iter().all(|&size| size == 1)) {
-        return None;
-    }
-    let is_wrong = |size: usize| size == 0 || size % 4 != 0;
-    let faults = |cut: &Cut| cut.iter().filter(|&&size| is_wrong(size)).count();
-    // The cut that comes nearest to whole rows is the one that was meant.
-    let best: Cut = cuts.into_iter().min_by_key(faults)?;
-    (1..).zip(best).find(|&(_, size)| is_wrong(size))
+    let groups = (1..).zip(cut.iter().copied());
+    groups.filter(|&(_, size)| !is_whole_rows(size)).collect()
+}
+
+fn is_whole_rows(size: usize) -> bool {
+    size > 0 && size % 4 == 0
 }
 
 /// Each way in which `text` may mark its rows.
 fn cuts_in(text: &str) -> Vec<Cut> {
-    let mut cuts: Vec<Cut> = GROUP_MARKS.map(|marks| cut_at(marks, text)).into();
-    cuts.retain(|cut| cut.len() > 1);
-    if cuts.is_empty() {
-        // As in `2,2,4,8 0,8,4,0 …`, but not the commas of `2,2,4,8 0 8 4 0 …`.
-        cuts = CELL_MARKS.map(|marks| cut_at(marks, text)).into();
-        cuts.retain(|cut| cut.len() == 4 && cut.iter().filter(|&&size| size == 1).count() < 2);
-    } else if cuts.len() == 1 && is_wrapped_array(text) {
-        cuts.clear(); // a flat array may wrap anywhere
+    let mut cuts: Vec<Cut> = cuts_at(GROUP_MARKS, text).collect();
+    if cuts.len() == 1 && is_wrapped_array(text) {
+        return Vec::new(); // a flat array may wrap anywhere
     }
+    // Where no group mark fits, a cell mark may show the wrong row, as in `2;2;4 0;8;4;0 …`.
+    if !cuts.iter().any(|cut| wrong_rows(cut).is_empty()) {
+        cuts.extend(cuts_at(CELL_MARKS, text).filter(looks_like_four_rows));
+    }
+    // One that gives whole rows always counts, even a pasted blank such as the no-break space.
+    let spaced: String = text.replace(|c| is_blank(c) && !LINE_ENDS.contains(c), " ");
+    cuts.extend(cuts_at(CELL_MARKS, &spaced).filter(|cut| cut.iter().copied().all(is_whole_rows)));
     cuts
+}
+
+/// The commas of `2,2,4,8 0 8 4 0 …` make four groups too, but they part single cells.
+fn looks_like_four_rows(cut: &Cut) -> bool {
+    cut.len() == 4 && cut.iter().filter(|&&size| size == 1).count() < 2
+}
+
+/// The cut of each of these `kinds` of mark that stands between two numbers.
+fn cuts_at(kinds: [&str; 4], text: &str) -> impl Iterator<Item = Cut> {
+    let cuts: [Cut; 4] = kinds.map(|marks| cut_at(marks, text));
+    cuts.into_iter().filter(|cut| cut.len() > 1)
 }
 
 fn cut_at(marks: &str, text: &str) -> Cut {

@@ -79,8 +79,9 @@ pub fn bad_board(error: BoardError, numbers_follow: bool) -> String {
         BoardError::BesideTheGrid(_) => ["；请只给出棋盘里的数", "; give only the grid's numbers"],
         // A word without a digit, such as `.` or `_`, may stand for an empty cell.
         BoardError::NotATile(word) if !word.contains(|c: char| c.is_ascii_digit()) => write_zero,
-        BoardError::WrongRow { count, total, .. } if count < 4 || total < 16 => write_zero,
         BoardError::WrongCount(count) if count < 16 => write_zero,
+        BoardError::WrongRow { total, .. } if total < 16 => write_zero,
+        BoardError::WrongRow { count, total, .. } if count < 4 && total == 16 => write_zero,
         _ => ["", ""],
     };
     message(&(chinese + advice[0]), &(english + advice[1]))

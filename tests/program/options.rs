@@ -135,6 +135,7 @@ fn an_unknown_or_incomplete_argument_is_named() {
         assert_refused(&[arg], &[&format!("\"{arg}\""), "--help"]);
         assert_refused(&["--help", arg], &[&format!("\"{arg}\"")]);
     }
+    assert_refused(&["--board", TILES, "explain"], &["\"explain\"", "--help"]);
     for flag in ["--board", "--lang"] {
         assert_refused(&[flag], &[flag, "--help"]);
         assert_refused(&[flag, "--explain"], &[flag, "--help"]);

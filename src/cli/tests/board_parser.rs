@@ -32,9 +32,14 @@ fn boards_as_people_type_and_paste_them() {
         "2\n2\n4\n8\n0\n8\n4\n0\n2\n4\n4\n4\n2\n4\n0\n4\n",
         "2 2 4 8//0 8 4 0//2 4 4 4//2 4 0 4",
         "2,2,4,8 0 8 4 0 2 4 4 4 2 4 0 4",
+        "2,2,4 8 0 8 4 0,2 4 4 4 2 4 0 4",
+        "2,2 4,8 0,8,4,0\n2,4,4,4 2,4,0,4",
         "2,2,4,8\n0;8;4;0\n2|4|4|4\n2/4/0/4",
         "{{2,2,4,8},{0,\n8,4,0},{2,4,\n4,4},{2,4,0,\n4}}",
         "2 2 4 8/0 8\n4 0/2 4\n4 4/2 4\n0 4",
+        "2 2 4 8, 0 8 4 0, 2 4\n4 4, 2 4 0 4",
+        "2 2 4 8, 0 8\n4 0, 2 4\n4 4, 2 4\n0 4",
+        "2/2/4/8/0/8/4/0 2/4/4/4/2/4/0/4",
     ] {
         assert_eq!(parse(text), Ok(BOARD), "{text:?}");
     }
@@ -75,8 +80,6 @@ fn a_frame_changes_neither_a_board_nor_a_refusal() {
             }
         }
     }
-    // Without its lone bar, this would look like four uneven rows.
-    assert_eq!(parse("2 2|4 8\n|\n0 8 4 0|2 4 4 4|2 4 0 4"), Ok(BOARD));
 }
 
 #[test]
@@ -122,6 +125,9 @@ fn refusals_name_the_cause() {
         ("2 2 4 8 2 4 4 4/2 8 4/2 4 0 4 2", row(2, 3, 16)),
         ("2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4", row(1, 10, 16)),
         ("2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4}", row(1, 10, 16)),
+        ("{2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4", row(1, 10, 16)),
+        ("2 2 4 8, 0 8 4 0, 2 4\n4, 2 4 0 4", row(3, 3, 15)),
+        ("2,2,4/8,0,8,4,0/ 2,4,4,4/2,4,0,4", row(1, 3, 16)),
         ("2048 {2,2,4} {8,0,8,4} {0,2,4,4} {4,2,4,0}", row(1, 1, 16)),
         ("[2 2 4 8 0;8 4 0 2 4\n4 4 2 4 0 4]", row(1, 5, 16)),
         ("[2,2,4 8,0,8,4,0 2,4,4,4 2,4,0,4]", row(1, 3, 16)),
@@ -224,13 +230,33 @@ fn a_board_that_is_commented_out_is_named() {
     }
 }
 
+/// Each pair of what may stand between two cells and what then ends a row.
+fn layouts() -> Vec<(&'static str, &'static str)> {
+    let mut pairs = vec![(" ", ","), (" ", "、"), (",", " "), ("，", "\u{3000}")];
+    for end in [
+        "},{", "] [", ")(", "】【", "/", "／", ";", "|", "\n", "\r", "”“",
+    ] {
+        pairs.extend([(" ", end), (", ", end)]);
+    }
+    for end in [" ", "\t", "\u{3000}", ",", ", ", "、", "|", "”“"] {
+        pairs.extend([(";", end), ("/", end), ("\n", end)]);
+    }
+    pairs
+}
+
+#[test]
+fn four_whole_rows_are_read_whatever_ends_them() {
+    let pasted_blanks = [(";", "\u{A0}"), ("/", "\u{2003}")];
+    for (between, end) in layouts().into_iter().chain(pasted_blanks) {
+        let rows = BOARD.map(|row| row.map(|tile| tile.to_string()).join(between));
+        let text = rows.join(end);
+        assert_eq!(parse(&text), Ok(BOARD), "{text:?}");
+    }
+}
+
 #[test]
 fn four_uneven_rows_are_refused_whatever_ends_them() {
-    let ends = [
-        "},{", "] [", ")(", "】【", "/", "／", ";", "|", "\n", "\r", "”“",
-    ];
-    let pairs = ends.iter().flat_map(|&end| [(" ", end), (", ", end)]);
-    for (between, end) in pairs.chain([(" ", ","), (" ", "、"), (",", " "), ("，", "\u{3000}")]) {
+    for (between, end) in layouts() {
         for (lengths, row, count) in [([4, 4, 3, 5], 3, 3), ([4, 7, 1, 4], 2, 7)] {
             let text = lengths.map(|n| vec!["2"; n].join(between)).join(end);
             let total = 16;
