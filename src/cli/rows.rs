@@ -52,9 +52,10 @@ fn cuts_in(text: &str) -> Vec<Cut> {
     if !cuts.iter().any(|cut| wrong_rows(cut).is_empty()) {
         cuts.extend(cuts_at(CELL_MARKS, text).filter(looks_like_four_rows));
     }
-    // One that gives whole rows always counts, even a pasted blank such as the no-break space.
+    // A cell mark that gives whole rows always counts, and so does a pasted no-break space.
     let spaced: String = text.replace(|c| is_blank(c) && !LINE_ENDS.contains(c), " ");
-    cuts.extend(cuts_at(CELL_MARKS, &spaced).filter(|cut| cut.iter().copied().all(is_whole_rows)));
+    let is_whole = |cut: &Cut| cut.iter().all(|&size| is_whole_rows(size));
+    cuts.extend(cuts_at(CELL_MARKS, &spaced).filter(is_whole));
     cuts
 }
 
