@@ -6,6 +6,7 @@ use crate::common::runs::{recorded_runs, Run};
 use crate::common::transcript::{grid, parse_grid, MENU};
 use crate::learners_page::{block_with, blocks};
 use crate::port::{play, shell_words};
+use std::collections::BTreeSet;
 
 /// The runs of both blocks of the answer key.
 fn shown_runs() -> Vec<Run> {
@@ -71,5 +72,26 @@ fn the_first_four_runs_fail_the_wrong_pair_and_a_tile_that_stops_short_in_every_
         assert_eq!(played(slide), key);
         assert!(played(wrong_pair) != key, "{direction}");
         assert!(played(stops_short) != key, "{direction}");
+    }
+}
+
+/// The letters of the first wrong grid in each column of the key, for a program that plays so.
+fn first_wrong_letters(played: impl Fn(Run) -> Run) -> BTreeSet<char> {
+    let first_wrong = |run: Run| {
+        let wrong = (0..3).find(|&i| played(run).boards[i + 1] != run.boards[i + 1]);
+        wrong.map(|i| run.keys[i])
+    };
+    shown_runs().into_iter().filter_map(first_wrong).collect()
+}
+
+#[test]
+fn the_first_wrong_grids_tell_a_slip_in_one_move_from_a_slip_in_merge() {
+    let skips_the_far_tile: Slide = |[a, b, c, _]| slide([a, b, c, 0]);
+    for fault in [wrong_pair, stops_short, skips_the_far_tile] {
+        for direction in "wsad".chars() {
+            let letters = first_wrong_letters(|run| run.with_fault(fault, direction));
+            assert_eq!(letters, [direction].into());
+        }
+        assert!(first_wrong_letters(|run| run.replayed(|_, _| fault)).len() > 1);
     }
 }
