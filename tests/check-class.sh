@@ -16,6 +16,8 @@ export MSBUILDTERMINALLOGGER=off
 export DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION=0
 unset FORCE_COLOR
 
+usage='用法 / usage: sh check-class.sh [--no-sandbox] FOLDER'
+
 sdk_limit=120  # Seconds for one command of the SDK.
 trial_limit=30 # Seconds for trying the sandbox.
 shown_errors=5 # The most compiler errors that are shown for a project.
@@ -52,6 +54,15 @@ cannot_write() {
 # Prints each argument on a line of its own.
 say() {
   printf '%s\n' "$@" || cannot_write '标准输出 / standard output'
+}
+
+show_help() {
+  say "$usage" "老师的手册 / the teacher's page: $tests/README.md"
+  exit 0
+}
+
+need() {
+  command -v "$1" >/dev/null || give_up "找不到命令 / command not found: $1"
 }
 
 # Adds the line $2 to the scratch file $1.
@@ -478,16 +489,18 @@ if [ "$1" = --no-sandbox ]; then
   sandbox=no
   shift
 fi
-[ $# = 1 ] || give_up '用法 / usage: sh check-class.sh [--no-sandbox] FOLDER'
+need realpath
+tests=$(dirname "$(realpath -- "$0")")
+case $1 in
+  -h | --help) show_help ;;
+esac
+[ $# = 1 ] || give_up "$usage"
 [ -d "$1" ] || give_up "找不到文件夹 / no such folder: $1"
-for program in timeout realpath; do
-  command -v "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
-done
+need timeout
 
 class=$(realpath -- "$1")
 count_students
 [ "$students" -gt 0 ] || give_up "文件夹里没有学生 / nobody in the folder: $1"
-tests=$(dirname "$(realpath -- "$0")")
 board=$(grep -Eom 1 '^[0-9 ]+' "$tests/cases/check.csv") || give_up '读不出答案 / no answer key'
 
 enter_scratch_folder

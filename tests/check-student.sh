@@ -8,6 +8,8 @@
 
 export LC_ALL=C # Text is bytes in here, so that every awk reads any output alike.
 
+usage='用法 / usage: sh check-student.sh mono student.exe'
+
 limit=4        # Seconds for a run. Every other deadline follows from this one.
 moves=3        # The keys in a run.
 quoted_lines=5 # The most lines that a verdict quotes from one of the program's streams.
@@ -43,6 +45,12 @@ give_up() {
 
 cannot_write() {
   give_up "无法写入，请确认磁盘没有满 / cannot write; check that the disk is not full: $1"
+}
+
+show_help() {
+  printf '%s\n' "$usage" "老师的手册 / the teacher's page: $(dirname -- "$0")/README.md" ||
+    cannot_write '标准输出 / standard output'
+  exit 0
 }
 
 # ---- Starting and ending the program
@@ -445,7 +453,10 @@ make_report() {
   [ "$all_same" = yes ]
 }
 
-[ $# -gt 0 ] || give_up '用法 / usage: sh check-student.sh mono student.exe'
+case $1 in
+  -h | --help) show_help ;;
+esac
+[ $# -gt 0 ] || give_up "$usage"
 for program in timeout "$1"; do
   command -v -- "$program" >/dev/null || give_up "找不到命令 / command not found: $program"
 done

@@ -38,6 +38,7 @@ mod whole_class;
 // Tests of both scripts.
 mod clean_up;
 mod failed_writes;
+mod help;
 mod idle_keys;
 mod one_student;
 mod refused_moves;

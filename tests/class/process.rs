@@ -8,8 +8,9 @@ use crate::student::{like_the_lesson, Student};
 fn the_command_is_passed_on_untouched_in_a_utf8_locale() {
     let ending = r#"printf '<%s>' "$@" "$(locale charmap)" >$run.seen"#;
     let student = Student::new("arguments", like_the_lesson, ending);
-    let command = r#"LC_ALL=C sh "$CHECK" sh student.exe 'a  b' '' '*' '$(x);' -k; cat sdw.seen"#;
-    let expected = format!("{ALL_SAME}<a  b><><*><$(x);><-k><UTF-8>");
+    let command =
+        r#"LC_ALL=C sh "$CHECK" sh student.exe 'a  b' '' '*' '$(x);' -k -h; cat sdw.seen"#;
+    let expected = format!("{ALL_SAME}<a  b><><*><$(x);><-k><-h><UTF-8>");
     assert_same(&student.shell(command).1, &expected, command);
 }
 
