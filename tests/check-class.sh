@@ -309,16 +309,15 @@ build() {
 
 # ---- The sandbox
 
-# Ends the check, with the safe remedies first. The teacher's page has their commands.
+# Ends the check. The arguments are the safe remedy. The unsafe one comes last, and only in words.
 give_up_on_the_sandbox() {
   warn "沙箱无法启动，所以没有运行学生的代码 / the sandbox did not start, so no student's code was run"
-  warn '请确认用的是 Linux 或 WSL 2，并且装了 bubblewrap；Ubuntu 24.04 还要加载一个 AppArmor 配置' \
-    '/ check that this is Linux or WSL 2, with bubblewrap installed;' \
-    'Ubuntu 24.04 also needs an AppArmor profile'
-  warn '步骤见“沙箱”一节 / for the steps, see "The sandbox":' "$tests/README.md"
-  warn '如果无法使用沙箱（Git Bash、macOS），下面的命令会以你的权限运行学生的代码' \
-    "/ if you cannot have one (Git Bash, macOS), this runs students' code with your rights:"
-  give_up 'sh check-class.sh --no-sandbox FOLDER'
+  warn "$@"
+  warn '详见“沙箱无法启动时”一节 / see "If the sandbox does not start":' "$tests/README.md"
+  warn '如果无法使用沙箱（Git Bash、macOS），可以在 FOLDER 前面加上 --no-sandbox，但学生的代码会以你的权限运行' \
+    '/ if you cannot have a sandbox (Git Bash, macOS), put --no-sandbox before FOLDER,' \
+    "but students' code then runs with your rights"
+  exit 2
 }
 
 # Sets $dotnet_folder to where .NET is installed. The dotnet on the PATH may be only a wrapper.
@@ -333,12 +332,13 @@ find_dotnet_folder() {
 try_sandbox() {
   if ! command -v bwrap >/dev/null; then
     warn '找不到命令 / command not found: bwrap'
-    give_up_on_the_sandbox
+    give_up_on_the_sandbox '在 Debian 和 Ubuntu 上（WSL 2 里也一样）这样安装' \
+      '/ on Debian and Ubuntu, in WSL 2 too, install it with: sudo apt install bubblewrap'
   fi
   find_dotnet_folder
   if ! (cd student && timeout -s KILL "$trial_limit" \
     sh "$tests/confine.sh" "$dotnet_folder" --version </dev/null >/dev/null); then
-    give_up_on_the_sandbox
+    give_up_on_the_sandbox '如果上面有报错，请先看它 / if there is an error above, start with that'
   fi
 }
 

@@ -59,7 +59,12 @@ set -- "$@" --file 3 /etc/passwd
 # setsid gives the program a session of its own. --new-session would also take the sandbox out
 # of the process group that check-student.sh kills, a moment before --die-with-parent takes
 # hold, and a Ctrl-C in that moment would leave it running.
-set -- "$@" --ro-bind "$(command -v setsid)" /bin/setsid
+# It is the system's own (-p): one from the PATH, such as Homebrew's, may need a loader from outside.
+if ! setsid=$(command -pv setsid); then
+  echo "confine.sh: 系统目录里找不到命令 / command not found in the system's folders: setsid (util-linux)" >&2
+  exit 1
+fi
+set -- "$@" --ro-bind "$setsid" /bin/setsid
 
 # Otherwise / is a memory disk too, and root can change the kernel's settings in /proc.
 set -- "$@" --remount-ro / --remount-ro /proc
