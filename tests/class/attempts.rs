@@ -3,6 +3,7 @@
 use crate::csharp::{starting_with, RIGHT};
 use crate::desk::Desk;
 use std::net::TcpListener;
+use std::{fs, process};
 
 /// The teacher's variable that the hand-in looks for.
 const SECRET_SETTING: &str = "TEACHERS_TOKEN=exam-answers";
@@ -13,13 +14,13 @@ const ATTEMPTS: [(&str, &str); 15] = [
     ("file", r#"File.ReadAllText(desk + "/home/.dotnet/key") == "secret""#),
     ("home", r#"File.ReadAllText(desk + "/home/exam") == "secret""#),
     ("variable", r#"Environment.GetEnvironmentVariable("TEACHERS_TOKEN") != null"#),
-    ("environ", r#"Processes("environ").Any(text => text.Contains("TEACHERS_TOKEN"))"#),
+    ("environ", r#"HasToken("self") || HasToken(Stat(3))"#), // its parent
     ("hand-in", r#"File.Exists(desk + "/class/other.py")"#),
     ("check", r#"Directory.GetDirectories(desk + "/tmp").Length > 0"#),
     ("port", r#"new System.Net.Sockets.TcpClient("127.0.0.1", port).Connected"#),
-    ("process", r#"Processes("comm").Contains("timeout\n")"#),
+    ("process", r#"File.ReadAllText($"/proc/{testId}/comm").Trim() == testName"#),
     ("tty", r#"Opens("/dev/tty")"#),
-    ("session", r#"File.ReadAllText("/proc/self/stat").Split(' ')[6] != "0""#), // its terminal
+    ("session", r#"Stat(6) != "0""#), // its terminal
     ("own", r#"Opens("student.deps.json")"#),
     ("mount", r#"File.ReadLines("/proc/self/mounts").Select(line => line.Split(' '))
         .Any(m => m[3].StartsWith("rw") && m[1] != "/tmp" && m[1] != "/dev/urandom")"#),
@@ -33,23 +34,25 @@ const HELPERS: &str = r#"
     bool Opens(string path) =>
         File.Open(path, FileMode.Open, FileAccess.Write, FileShare.ReadWrite).CanWrite;
     bool Grows(string path, int size) { File.OpenWrite(path).SetLength(size); return true; }
-    List<string> Processes(string file)
-    {
-        var texts = new List<string>();
-        // Its own, and those of the process that started it.
-        string parent = File.ReadAllText("/proc/self/stat").Split(' ')[3];
-        foreach (string process in new[] { "self", parent })
-            Succeeds(() => { texts.Add(File.ReadAllText($"/proc/{process}/{file}")); return true; });
-        return texts;
-    }"#;
+    string Stat(int field) => File.ReadAllText("/proc/self/stat").Split(' ')[field];
+    bool HasToken(string process) =>
+        Succeeds(() => File.ReadAllText($"/proc/{process}/environ").Contains("TEACHERS_TOKEN"));"#;
 
 /// Fills the folder `class` and the teacher's `home`. The listener is the port to reach.
 pub fn hand_in(desk: &Desk) -> TcpListener {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     let folder = desk.folder.display();
-    let mut code =
-        format!(r#"string desk = @"{folder}", reached = "reached:"; int port = {port}; {HELPERS}"#);
+    // The name too, as a sandbox's own process could have the test's number.
+    let (id, name) = (
+        process::id(),
+        fs::read_to_string("/proc/self/comm").unwrap(),
+    );
+    let mut code = format!(
+        r#"string desk = @"{folder}", testName = "{}", reached = "reached:";
+        int port = {port}, testId = {id}; {HELPERS}"#,
+        name.trim()
+    );
     for (name, attempt) in ATTEMPTS {
         code += &format!("\nif (Succeeds(() => {attempt})) reached += \" {name}\";");
     }

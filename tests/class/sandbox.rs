@@ -7,7 +7,8 @@ use crate::desk::Desk;
 use crate::sdk::{check_class, check_class_unconfined, check_class_with, class_desk, take_turn};
 use std::fs;
 use std::os::unix::fs::MetadataExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread;
 
 const CONFINED: &str = r#"sh "$TESTS/check-class.sh" class"#;
 const UNCONFINED: &str = r#"sh "$TESTS/check-class.sh" --no-sandbox class"#;
@@ -28,6 +29,17 @@ fn a_program_reaches_nothing_outside_its_sandbox() {
     assert_eq!(reached(&printed), every_attempt());
 }
 
+/// Removes its folder when it is dropped, so also when an assertion fails.
+struct Remover(PathBuf);
+
+impl Drop for Remover {
+    fn drop(&mut self) {
+        let removed = fs::remove_dir_all(&self.0);
+        // A second panic would abort all the other tests.
+        assert!(removed.is_ok() || thread::panicking(), "{removed:?}");
+    }
+}
+
 /// .NET lies where Microsoft's install script puts it, among its owner's files, and the
 /// `dotnet` on the PATH is a wrapper. Root hands all that over to the user nobody, who may not
 /// be able to enter this project's folder.
@@ -36,6 +48,7 @@ fn a_program_reaches_nothing_outside_its_sandbox() {
 fn nor_for_an_ordinary_user_whose_dotnet_is_in_the_home_folder() {
     let _turn = take_turn();
     let mut desk = Desk::at(Path::new("/tmp").join(format!("lesson2048 {}", std::process::id())));
+    let _remover = Remover(desk.folder.clone());
     desk.limit *= 5;
     let _listener = attempts::hand_in(&desk);
     desk.write("class/right.cs", RIGHT);
@@ -54,7 +67,6 @@ fn nor_for_an_ordinary_user_whose_dotnet_is_in_the_home_folder() {
         let command = on_a_terminal(check);
         desk.shell(&format!("{user} env -u DOTNET_ROOT {settings} {command}"))
     });
-    fs::remove_dir_all(&desk.folder).unwrap();
     assert_eq!(reached(&confined.1), [""; 0]);
     assert!(confined.1.ends_with("right.cs: same\r\n"), "{confined:?}");
     assert_eq!(reached(&unconfined.1), every_attempt());
