@@ -52,7 +52,8 @@ fn cuts_in(text: &str) -> Vec<Cut> {
     if !cuts.iter().any(|cut| wrong_rows(cut).is_empty()) {
         cuts.extend(cuts_at(CELL_MARKS, text).filter(looks_like_four_rows));
     }
-    // A cell mark that gives whole rows always counts, and so does a pasted no-break space.
+    // A cell mark that gives whole rows always counts. Only here are pasted blanks, such as the
+    // no-break space, taken for spaces: a stray one must never get a board refused.
     let spaced: String = text.replace(|c| is_blank(c) && !LINE_ENDS.contains(c), " ");
     let is_whole = |cut: &Cut| cut.iter().all(|&size| is_whole_rows(size));
     cuts.extend(cuts_at(CELL_MARKS, &spaced).filter(is_whole));

@@ -43,15 +43,13 @@ pub fn hand_in(desk: &Desk) -> TcpListener {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     let folder = desk.folder.display();
+    let id = process::id();
     // The name too, as a sandbox's own process could have the test's number.
-    let (id, name) = (
-        process::id(),
-        fs::read_to_string("/proc/self/comm").unwrap(),
-    );
+    let comm = fs::read_to_string("/proc/self/comm").unwrap();
+    let test_name = comm.trim();
     let mut code = format!(
-        r#"string desk = @"{folder}", testName = "{}", reached = "reached:";
-        int port = {port}, testId = {id}; {HELPERS}"#,
-        name.trim()
+        r#"string desk = @"{folder}", testName = "{test_name}", reached = "reached:";
+        int port = {port}, testId = {id}; {HELPERS}"#
     );
     for (name, attempt) in ATTEMPTS {
         code += &format!("\nif (Succeeds(() => {attempt})) reached += \" {name}\";");

@@ -78,7 +78,8 @@ fn the_first_four_runs_fail_the_wrong_pair_and_a_tile_that_stops_short_in_every_
 /// The letters of the first wrong grid in each column of the key, for a program that plays so.
 fn first_wrong_letters(played: impl Fn(Run) -> Run) -> BTreeSet<char> {
     let first_wrong = |run: Run| {
-        let wrong = (0..3).find(|&i| played(run).boards[i + 1] != run.boards[i + 1]);
+        let got = played(run).boards;
+        let wrong = (0..3).find(|&i| got[i + 1] != run.boards[i + 1]);
         wrong.map(|i| run.keys[i])
     };
     shown_runs().into_iter().filter_map(first_wrong).collect()
