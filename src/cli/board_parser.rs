@@ -66,6 +66,10 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
         }
     }
     let total: usize = tiles.len();
+    // So few numbers may leave a whole row blank, and the rows below it would be misnumbered.
+    if total < 12 {
+        return Err(BoardError::WrongCount(total));
+    }
     if let Some((row, count)) = rows::first_wrong_row(&text) {
         return Err(BoardError::WrongRow { row, count, total });
     }

@@ -137,6 +137,11 @@ fn a_board_with_the_wrong_count() {
         "needs 16 numbers, found 4 numbers; an empty cell is written 0",
     );
     assert_bad_board(
+        ",,,\n,2,,8\n4,,,\n,,,",
+        "需要 16 个数，实际有 3 个；空的格子要写 0",
+        "needs 16 numbers, found 3 numbers; an empty cell is written 0",
+    );
+    assert_bad_board(
         &"2 ".repeat(17),
         "需要 16 个数，实际有 17 个",
         "needs 16 numbers, found 17 numbers",
@@ -185,7 +190,7 @@ fn a_board_with_a_wrong_row() {
         ("2 2 4/8 0 8 4 0/2 4 4 4/2 4 0 4", 1, 3, 16, write_zero),
         ("2 2 4 8/0 8 4 0 2/4 4 4/2 4 0 4", 2, 5, 16, ("", "")),
         ("2 2 4 8/0 8 4 0 2/4 4/2 4 0 4", 2, 5, 15, write_zero),
-        ("2 2/2 2/2 2 2/2 2", 1, 2, 9, write_zero),
+        ("2 2 4 8/8 4/2 4 4/2 4 4", 2, 2, 12, write_zero),
         ("2;2;4 0;8;4;0 2;4;4;4 2;4;0;4", 1, 3, 15, write_zero),
         ("2 2 4/0 8 4 0 2 2/2 4 4 4/2 4 0 4", 1, 3, 17, ("", "")),
     ] {

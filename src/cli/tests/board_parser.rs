@@ -120,7 +120,7 @@ fn refusals_name_the_cause() {
         ("{{2},{2},{4,8,0,8,4,0,2},{4,4,4,2,4,0,4}}", row(1, 1, 16)),
         ("2\n2\n4\n8 0 8 4 0 2 4 4 4 2 4 0 4", row(1, 1, 16)),
         ("2 2 4 8/0 8 4 0 2/4 4 4/2 4 0 4", row(2, 5, 16)),
-        ("2/2/4 8 0 8/4 0", row(1, 1, 8)),
+        ("2/2/4 8 0 8/4 0 2 4 4 4", row(1, 1, 12)),
         ("2/2/0/0", WrongCount(4)),
         ("2 2 4 8 2 4 4 4/2 8 4/2 4 0 4 2", row(2, 3, 16)),
         ("2 2 4 8 0 8 4 0 2 4\n4 4 2 4 0 4", row(1, 10, 16)),
@@ -136,7 +136,7 @@ fn refusals_name_the_cause() {
             "[2][2][4][8]\n[0][8][4]\n[0][2][4][4][4]\n[2][4][0][4]",
             row(2, 3, 16),
         ),
-        ("2;2;4;8\n0;8;4", row(2, 3, 7)),
+        ("2;2;4;8;0;8;4;0\n2;4;4;4;2;4;0", row(2, 7, 15)),
         (
             "{\n//{0,0,0,0},\n{2,2,4,8},\n{2,4,4,4},\n{2,8,4,0}\n}",
             WrongCount(12),
@@ -146,7 +146,8 @@ fn refusals_name_the_cause() {
             row(4, 2, 14),
         ),
         ("int[,] map = new int[4,4];", WrongCount(0)),
-        ("{ new int[4] }; new int[4]; 2", row(1, 0, 1)),
+        ("{ new int[4] }; new int[4]; 2", WrongCount(1)),
+        ("{new int[4]},{0,8,4,0},{2,4,4,4},{2,4,0,4}", row(1, 0, 12)),
         ("{{2,2,4,8},{},{0,8,4,0,2,4,4,4},{2,4,0,4}}", row(2, 0, 16)),
         ("2 2 0 0", WrongCount(4)),
         ("2 2 4 8/. 8 4 ./2 4 4 4/2 4 . 4", word(".")),
@@ -157,6 +158,24 @@ fn refusals_name_the_cause() {
         ("2 2 4 8/--- 8 4 ---/2 4 4 4/2 4 --- 4", word("---")),
     ] {
         assert_eq!(parse(text), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_with_blank_cells_gets_its_real_row_or_only_the_count() {
+    let row_with = [",,,", ",2,,", ",2,,8", "4,,2,8", "2,2,4,8"];
+    // The four digits of `n` in base 5 count the rows' tiles. Only the full board is left out.
+    for n in 0..5 * 5 * 5 * 5 - 1 {
+        let counts: [usize; 4] = [125, 25, 5, 1].map(|place| n / place % 5);
+        let text = counts.map(|count| row_with[count]).join("\n");
+        let short = counts.iter().position(|&count| count < 4).unwrap();
+        let (row, count, total) = (short + 1, counts[short], counts.iter().sum());
+        let refusal = if total < 12 || counts.contains(&0) {
+            WrongCount(total)
+        } else {
+            WrongRow { row, count, total }
+        };
+        assert_eq!(parse(&text), Err(refusal), "{text}");
     }
 }
 
