@@ -22,7 +22,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The number, from 1, and the size of the first wrong row in the cut that was most likely
-/// meant: one of four groups before any other, then the one with the fewest wrong rows.
+/// meant. A cut into exactly four groups is preferred, and then the cut with fewest wrong rows.
 pub fn first_wrong_row(text: &str) -> Option<(usize, usize)> {
     let rank = |cut: &Cut| (cut.len() != 4, wrong_rows(cut).len());
     let meant: Cut = cuts_in(text).into_iter().min_by_key(rank)?;
@@ -52,8 +52,9 @@ fn cuts_in(text: &str) -> Vec<Cut> {
     if !cuts.iter().any(|cut| wrong_rows(cut).is_empty()) {
         cuts.extend(cuts_at(CELL_MARKS, text).filter(looks_like_four_rows));
     }
-    // A cell mark that gives whole rows always counts. Only here are pasted blanks, such as the
-    // no-break space, taken for spaces: a stray one must never get a board refused.
+    // A cell mark that gives whole rows is a candidate too. Only here are pasted blanks, such as
+    // the no-break space, taken for spaces, so that stray ones make no wrong rows of their own.
+    // One inside a row still spoils the cut at spaces, and so can get a board refused.
     let spaced: String = text.replace(|c| is_blank(c) && !LINE_ENDS.contains(c), " ");
     let is_whole = |cut: &Cut| cut.iter().all(|&size| is_whole_rows(size));
     cuts.extend(cuts_at(CELL_MARKS, &spaced).filter(is_whole));
