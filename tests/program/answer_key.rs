@@ -85,14 +85,37 @@ fn first_wrong_letters(played: impl Fn(Run) -> Run) -> BTreeSet<char> {
     shown_runs().into_iter().filter_map(first_wrong).collect()
 }
 
+const SLIPS: [Slide; 3] = [wrong_pair, stops_short, |[a, b, c, _]| slide([a, b, c, 0])];
+const PAIRS_OF_LETTERS: [&str; 6] = ["ws", "wa", "wd", "sa", "sd", "ad"];
+
 #[test]
-fn the_first_wrong_grids_tell_a_slip_in_one_move_from_a_slip_in_merge() {
-    let skips_the_far_tile: Slide = |[a, b, c, _]| slide([a, b, c, 0]);
-    for fault in [wrong_pair, stops_short, skips_the_far_tile] {
-        for direction in "wsad".chars() {
-            let letters = first_wrong_letters(|run| run.with_fault(fault, direction));
-            assert_eq!(letters, [direction].into());
+fn a_slip_in_one_or_two_moves_shows_just_their_letters() {
+    for wrong in ["w", "s", "a", "d"].into_iter().chain(PAIRS_OF_LETTERS) {
+        for slip in SLIPS {
+            let slide_for = |_, key| if wrong.contains(key) { slip } else { slide };
+            let letters = first_wrong_letters(|run| run.replayed(slide_for));
+            assert_eq!(letters, wrong.chars().collect());
         }
-        assert!(first_wrong_letters(|run| run.replayed(|_, _| fault)).len() > 1);
+    }
+}
+
+#[test]
+fn two_swapped_cases_show_just_their_letters() {
+    for pair in PAIRS_OF_LETTERS {
+        let other = |key| pair.chars().find(|&letter| letter != key).unwrap();
+        let swapped = |key| if pair.contains(key) { other(key) } else { key };
+        let letters = first_wrong_letters(|run| {
+            let keys = run.keys.map(swapped);
+            Run { keys, ..run }.replayed(|_, _| slide)
+        });
+        assert_eq!(letters, pair.chars().collect());
+    }
+}
+
+#[test]
+fn these_slips_in_a_shared_merge_show_all_four_letters() {
+    for slip in SLIPS {
+        let letters = first_wrong_letters(|run| run.replayed(|_, _| slip));
+        assert_eq!(letters, "wsad".chars().collect());
     }
 }
