@@ -85,13 +85,15 @@ fn first_wrong_letters(played: impl Fn(Run) -> Run) -> BTreeSet<char> {
     shown_runs().into_iter().filter_map(first_wrong).collect()
 }
 
-const SLIPS: [Slide; 3] = [wrong_pair, stops_short, |[a, b, c, _]| slide([a, b, c, 0])];
 const PAIRS_OF_LETTERS: [&str; 6] = ["ws", "wa", "wd", "sa", "sd", "ad"];
 
 #[test]
-fn a_slip_in_one_or_two_moves_shows_just_their_letters() {
-    for wrong in ["w", "s", "a", "d"].into_iter().chain(PAIRS_OF_LETTERS) {
-        for slip in SLIPS {
+fn a_slip_shows_the_letters_of_the_moves_that_have_it() {
+    let skips_the_far_tile: Slide = |[a, b, c, _]| slide([a, b, c, 0]);
+    // All four moves have a slip that is in their shared merge.
+    let one_or_all = ["w", "s", "a", "d", "wsad"];
+    for wrong in one_or_all.into_iter().chain(PAIRS_OF_LETTERS) {
+        for slip in [wrong_pair, stops_short, skips_the_far_tile] {
             let slide_for = |_, key| if wrong.contains(key) { slip } else { slide };
             let letters = first_wrong_letters(|run| run.replayed(slide_for));
             assert_eq!(letters, wrong.chars().collect());
@@ -109,13 +111,5 @@ fn two_swapped_cases_show_just_their_letters() {
             Run { keys, ..run }.replayed(|_, _| slide)
         });
         assert_eq!(letters, pair.chars().collect());
-    }
-}
-
-#[test]
-fn these_slips_in_a_shared_merge_show_all_four_letters() {
-    for slip in SLIPS {
-        let letters = first_wrong_letters(|run| run.replayed(|_, _| slip));
-        assert_eq!(letters, "wsad".chars().collect());
     }
 }
