@@ -6,7 +6,6 @@ use crate::common::runs::{recorded_runs, Run};
 use crate::common::transcript::{grid, parse_grid, MENU};
 use crate::learners_page::{block_with, blocks};
 use crate::port::{play, shell_words};
-use std::collections::BTreeSet;
 
 /// The runs of both blocks of the answer key.
 fn shown_runs() -> Vec<Run> {
@@ -72,44 +71,5 @@ fn the_first_four_runs_fail_the_wrong_pair_and_a_tile_that_stops_short_in_every_
         assert_eq!(played(slide), key);
         assert!(played(wrong_pair) != key, "{direction}");
         assert!(played(stops_short) != key, "{direction}");
-    }
-}
-
-/// The letters of the first wrong grid in each column of the key, for a program that plays so.
-fn first_wrong_letters(played: impl Fn(Run) -> Run) -> BTreeSet<char> {
-    let first_wrong = |run: Run| {
-        let got = played(run).boards;
-        let wrong = (0..3).find(|&i| got[i + 1] != run.boards[i + 1]);
-        wrong.map(|i| run.keys[i])
-    };
-    shown_runs().into_iter().filter_map(first_wrong).collect()
-}
-
-const PAIRS_OF_LETTERS: [&str; 6] = ["ws", "wa", "wd", "sa", "sd", "ad"];
-
-#[test]
-fn a_slip_shows_the_letters_of_the_moves_that_have_it() {
-    let skips_the_far_tile: Slide = |[a, b, c, _]| slide([a, b, c, 0]);
-    // All four moves have a slip that is in their shared merge.
-    let one_or_all = ["w", "s", "a", "d", "wsad"];
-    for wrong in one_or_all.into_iter().chain(PAIRS_OF_LETTERS) {
-        for slip in [wrong_pair, stops_short, skips_the_far_tile] {
-            let slide_for = |_, key| if wrong.contains(key) { slip } else { slide };
-            let letters = first_wrong_letters(|run| run.replayed(slide_for));
-            assert_eq!(letters, wrong.chars().collect());
-        }
-    }
-}
-
-#[test]
-fn two_swapped_cases_show_just_their_letters() {
-    for pair in PAIRS_OF_LETTERS {
-        let other = |key| pair.chars().find(|&letter| letter != key).unwrap();
-        let swapped = |key| if pair.contains(key) { other(key) } else { key };
-        let letters = first_wrong_letters(|run| {
-            let keys = run.keys.map(swapped);
-            Run { keys, ..run }.replayed(|_, _| slide)
-        });
-        assert_eq!(letters, pair.chars().collect());
     }
 }

@@ -7,6 +7,8 @@ mod common;
 #[cfg(unix)]
 mod copy;
 mod first_turn;
+#[cfg(target_os = "linux")]
+mod learners_csharp;
 mod learners_page;
 mod port;
 mod steps;
@@ -30,3 +32,5 @@ mod readme;
 #[cfg(unix)]
 mod resized;
 mod streams;
+#[cfg(target_os = "linux")]
+mod two_prints;
