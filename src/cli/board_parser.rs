@@ -66,7 +66,8 @@ pub fn parse(text: &str) -> Result<Board, BoardError> {
         }
     }
     let total: usize = tiles.len();
-    // So few numbers may leave a whole row blank, and the rows below it would be misnumbered.
+    // 12 is three full rows. With fewer numbers, a short row may lie below a blank one, which
+    // is not counted, and so be misnumbered. With 12, a blank row leaves the other three full.
     if total < 12 {
         return Err(BoardError::WrongCount(total));
     }
