@@ -43,6 +43,17 @@ pub fn wrong_pair() -> String {
     edited("for (int i = 0; i < 4; i++)", slip)
 }
 
+/// Leaves the second tile of a pair standing, which spoils every grid of the key.
+pub fn no_clearing() -> String {
+    edited("tiles.RemoveAt(i + 1);", "")
+}
+
+/// `program`, printing a grid only after each move.
+pub fn without_the_start_board(program: &str) -> String {
+    let after_a_move = replaced(program, PRINT, &format!("if (turn++ > 0) {PRINT}"));
+    starting_with("int turn = 0;", &after_a_move)
+}
+
 /// The move itself adds a tile. That has many values, so that two plays all but never agree.
 pub fn random_tile() -> String {
     let last_step = "map[cells[i] / 4, cells[i] % 4] = line[i];";

@@ -144,3 +144,23 @@ wrong utf16.cs: differs
 ";
     assert_same(last_screen, marks, reports);
 }
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn a_slip_that_spoils_every_grid_differs_only_if_the_start_board_is_printed() {
+    let desk = class_desk("start board");
+    desk.write("class/right, without.cs", without_the_start_board(RIGHT));
+    desk.write("class/wrong, with.cs", no_clearing());
+    let wrong = without_the_start_board(&no_clearing());
+    desk.write("class/wrong, without.cs", wrong);
+    let (code, printed, stderr) = check_class(&desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
+    let cause = cause_lines("wrong, without.cs", OTHER_GRIDS, None);
+    let marks = "\
+right, without.cs: same
+wrong, with.cs: differs
+wrong, without.cs: not checked
+";
+    assert_same(last_screen, &format!("{cause}\n{marks}"), reports);
+}
