@@ -95,7 +95,7 @@ pub fn finish(command: &mut Command, limit: Duration, input: &[u8]) -> Outcome {
     (code, stdout, stderr)
 }
 
-/// An sh script in which `$0` is the program. GNU `timeout` comes first,
+/// An sh script in which `$0` is the program. `timeout` comes first,
 /// because it also ends all that the script has started.
 #[cfg(target_os = "linux")]
 pub fn sh(script: &str) -> Command {
