@@ -2,11 +2,21 @@
 
 use crate::common::compare::assert_same;
 use crate::csharp::*;
+use crate::desk::Desk;
 use crate::expected::*;
 use crate::sdk::{check_class, check_class_unconfined, class_desk};
 
 /// A hand-in's name and source, the cause of its `not checked`, and the error under that cause.
 type Slip<'a> = (&'a str, String, &'a str, Option<&'a str>);
+
+/// Checks a class that is not all `same`, and what follows its reports. Returns the reports.
+fn assert_last_screen(desk: &Desk, expected: &str) -> String {
+    let (code, printed, stderr) = check_class(desk);
+    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
+    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
+    assert_same(last_screen, expected, reports);
+    reports.to_string()
+}
 
 /// Checks a class of `slips`, which stand in the order of their names. Returns the reports.
 fn assert_causes(class: &str, slips: &[Slip]) -> String {
@@ -19,17 +29,14 @@ fn assert_causes(class: &str, slips: &[Slip]) -> String {
         causes += &cause_lines(&name, cause, *error);
         marks += &format!("{name}: not checked\n");
     }
-    let (code, printed, stderr) = check_class(&desk);
-    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
-    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
-    assert_same(last_screen, &format!("{causes}\n{marks}"), reports);
+    let reports = assert_last_screen(&desk, &format!("{causes}\n{marks}"));
 
     // Each report ends with its cause, and states it once.
     for (report, (_, _, cause, _)) in reports.split("\n== ").zip(slips) {
         assert!(report.ends_with(cause.trim_end()), "{report}");
         assert_eq!(report.matches(cause.trim_end()).count(), 1, "{report}");
     }
-    reports.to_string()
+    reports
 }
 
 #[test]
@@ -131,9 +138,6 @@ fn colour_utf16_and_all_that_the_list_allows_hide_neither_right_moves_nor_a_wron
         desk.write(format!("class/{moves} colour.cs"), in_colour(program));
         desk.write(format!("class/{moves} utf16.cs"), in_utf16(program));
     }
-    let (code, printed, stderr) = check_class(&desk);
-    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
-    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
     let marks = "\
 right allowed.cs: same
 right colour.cs: same
@@ -142,7 +146,7 @@ wrong allowed.cs: differs
 wrong colour.cs: differs
 wrong utf16.cs: differs
 ";
-    assert_same(last_screen, marks, reports);
+    assert_last_screen(&desk, marks);
 }
 
 #[test]
@@ -153,14 +157,11 @@ fn a_slip_that_spoils_every_grid_differs_only_if_the_start_board_is_printed() {
     desk.write("class/wrong, with.cs", no_clearing());
     let wrong = without_the_start_board(&no_clearing());
     desk.write("class/wrong, without.cs", wrong);
-    let (code, printed, stderr) = check_class(&desk);
-    assert_eq!((code, stderr.as_str()), (1, ""), "{printed}");
-    let (reports, last_screen) = printed.split_once("\n\n").unwrap();
     let cause = cause_lines("wrong, without.cs", OTHER_GRIDS, None);
     let marks = "\
 right, without.cs: same
 wrong, with.cs: differs
 wrong, without.cs: not checked
 ";
-    assert_same(last_screen, &format!("{cause}\n{marks}"), reports);
+    assert_last_screen(&desk, &format!("{cause}\n{marks}"));
 }

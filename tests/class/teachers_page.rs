@@ -1,5 +1,6 @@
 //! Holds the sample and the .NET commands of the teacher's page to what the scripts print.
 
+use crate::common::dotnet::OFFLINE_BUILD;
 use crate::common::manual::teachers_block_with;
 use crate::csharp::{self, RIGHT};
 use crate::desk::{manuals_command, Desk};
@@ -32,14 +33,12 @@ fn ones_own_dotnet_program_is_built_and_checked_as_shown() {
     let desk = Desk::new("one program");
     desk.write("Game.cs", RIGHT);
     // A solution of another name lies beside the project, as Visual Studio may leave it.
-    // The build stays offline, and leaves no server or temporary file for the desk to find.
-    let setup = r#"export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
-        export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false UseAppHost=false
-        export TMPDIR="$PWD"
+    // With this TMPDIR, the build leaves no temporary file for the desk to find.
+    let setup = r#"export TMPDIR="$PWD"
         dotnet new console -o mine && mv Game.cs mine/Program.cs && cd mine
         dotnet new sln -n Homework"#;
     let commands = manuals_command("dotnet build");
-    let (code, printed, stderr) = desk.shell(&format!("{setup}\n{commands}"));
+    let (code, printed, stderr) = desk.shell(&format!("{OFFLINE_BUILD}\n{setup}\n{commands}"));
     assert_eq!(code, 0, "{printed}{stderr}");
     assert!(printed.ends_with(ALL_SAME), "{printed}");
 }

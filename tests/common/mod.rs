@@ -3,6 +3,8 @@
 
 pub mod child;
 pub mod compare;
+#[cfg(target_os = "linux")]
+pub mod dotnet;
 pub mod manual;
 pub mod model;
 pub mod runs;

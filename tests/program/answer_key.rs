@@ -5,7 +5,7 @@ use crate::common::model::{moved_by, slide, stops_short, wrong_pair, Slide};
 use crate::common::runs::{recorded_runs, Run};
 use crate::common::transcript::{grid, parse_grid, MENU};
 use crate::learners_page::{block_with, blocks};
-use crate::port::{play, shell_words};
+use crate::port::{play, shell_words, typed};
 
 /// The runs of both blocks of the answer key.
 fn shown_runs() -> Vec<Run> {
@@ -48,7 +48,7 @@ fn the_port_agrees_from_the_pasted_board_and_from_the_command() {
     let command = shell_words(block_with("--explain --board \"4"));
     for args in [&["--board", block_with("{ {4,")], &command[3..]] {
         for Run { keys, boards } in recorded_runs() {
-            let output = play(args, keys.map(|key| format!("{key}\n")).concat());
+            let output = play(args, typed(&keys));
             let turns = output.split_inclusive('\n');
             let plain = turns.filter(|line| !line.starts_with("//") && !line.ends_with("移\n"));
             let expected = boards.map(|board| grid(board) + MENU).concat();

@@ -2,6 +2,7 @@
 //! the tests that do it are `#[ignore]`d, and `.ci/run` asks for them.
 
 use crate::common::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
+use crate::folder::empty_folder;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,9 +14,7 @@ pub fn build(name: &str, profile: &str, edits: &[(&str, &str)]) -> PathBuf {
 
 /// The same, with what the compiler printed.
 pub fn build_with_warnings(name: &str, profile: &str, edits: &[(&str, &str)]) -> (PathBuf, String) {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
+    let folder = empty_folder(name);
     let mut copy = piped("cp");
     copy.current_dir(env!("CARGO_MANIFEST_DIR"));
     copy.args(["-R", "Cargo.toml", "src"]).arg(&folder);

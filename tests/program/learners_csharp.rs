@@ -1,21 +1,19 @@
 //! Builds edited copies of `Learner.cs` with the real .NET SDK, and plays them.
 
 use crate::common::child::{finish, piped, sh, LONG_LIMIT, RUN_LIMIT};
+use crate::common::dotnet::OFFLINE_BUILD;
+use crate::folder::empty_folder;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub const RIGHT: &str = include_str!("Learner.cs");
 
 /// A build takes seconds, so all copies share one. This starts the class that its argument names.
 const STARTER: &str = r#"Type.GetType(args[0])!.GetMethod("Main")!.Invoke(null, null);"#;
 
-/// The build stays offline, and leaves no server running.
-const BUILD: &str = r#"export DOTNET_CLI_TELEMETRY_OPTOUT=1
-    export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
-    export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false UseAppHost=false
-    dotnet new console --name copies --output . --no-restore &&
-        printf '%s\n' "$STARTER" >Program.cs &&
-        dotnet build --output built"#;
+const BUILD: &str = r#"dotnet new console --name copies --output . --no-restore &&
+    printf '%s\n' "$STARTER" >Program.cs &&
+    dotnet build --output built"#;
 
 pub struct Program {
     dll: PathBuf,
@@ -24,9 +22,7 @@ pub struct Program {
 
 /// One program for each of the `sources`, in the folder of this `name`.
 pub fn build(name: &str, sources: &[String]) -> Vec<Program> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
+    let folder = empty_folder(name);
     let mut programs = Vec::new();
     for (i, source) in sources.iter().enumerate() {
         let class = format!("Learner{i}");
@@ -35,7 +31,7 @@ pub fn build(name: &str, sources: &[String]) -> Vec<Program> {
         let dll = folder.join("built/copies.dll");
         programs.push(Program { dll, class });
     }
-    let mut dotnet = sh(BUILD);
+    let mut dotnet = sh(&format!("{OFFLINE_BUILD}\n{BUILD}"));
     dotnet.current_dir(&folder).env("STARTER", STARTER);
     let (code, log, errors) = finish(&mut dotnet, LONG_LIMIT, b"");
     assert_eq!(code, 0, "{log}{errors}");

@@ -7,6 +7,8 @@ mod common;
 #[cfg(unix)]
 mod copy;
 mod first_turn;
+#[cfg(unix)]
+mod folder;
 #[cfg(target_os = "linux")]
 mod learners_csharp;
 mod learners_page;

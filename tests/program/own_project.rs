@@ -4,16 +4,14 @@ use crate::common::child::{finish, piped, LONG_LIMIT, RUN_LIMIT};
 use crate::common::compare::assert_same;
 use crate::common::transcript::{MENU, REJECTION};
 use crate::copy::install;
+use crate::folder::empty_folder;
 use crate::learners_page::block_with;
 use std::fs;
-use std::path::Path;
 
 #[test]
 #[ignore = "builds a copy"]
 fn with_lib_rs_alone_it_prints_the_grids_of_the_csharp() {
-    let parent = Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-project");
-    let _ = fs::remove_dir_all(&parent);
-    fs::create_dir_all(&parent).unwrap();
+    let parent = empty_folder("own-project");
     let mut cargo = piped(env!("CARGO"));
     cargo.current_dir(&parent).args(["new", "lesson2048"]);
     let (code, _, errors) = finish(&mut cargo, LONG_LIMIT, b"");

@@ -16,6 +16,11 @@ pub fn play(args: &[&str], input: impl AsRef<[u8]>) -> String {
     stdout
 }
 
+/// The input with each of `keys` on a line of its own.
+pub fn typed(keys: &[char]) -> String {
+    keys.iter().map(|key| format!("{key}\n")).collect()
+}
+
 /// Cuts a command into words at spaces, except between double quotes.
 pub fn shell_words(command: &str) -> Vec<&str> {
     let mut words = Vec::new();

@@ -4,7 +4,7 @@ use crate::common::runs::recorded_runs;
 use crate::common::transcript::{grid, MENU};
 use crate::learners_csharp::{build, Program, RIGHT};
 use crate::learners_page::block_with;
-use crate::port::{play, shell_words};
+use crate::port::{play, shell_words, typed};
 use Lead::{After, AllAgree, Before};
 
 /// The first print that is wrong or missing, with its row or column, counted from 1.
@@ -59,25 +59,15 @@ fn slips() -> Vec<(String, String, Lead)> {
     }
     // The key's rows equal its columns. So with w and a swapped, prints in the method that does
     // run would all agree, which is why the README names the one that should run.
+    let case = |key, method| format!("\"{key}\": {method}");
     for (i, (one, first)) in MOVES.into_iter().enumerate() {
-        for (other, second) in &MOVES[i + 1..] {
-            let source = RIGHT
-                .replace(
-                    &format!("\"{one}\": {first}"),
-                    &format!("\"{one}\": {second}"),
-                )
-                .replace(
-                    &format!("\"{other}\": {second}"),
-                    &format!("\"{other}\": {first}"),
-                );
+        for (other, second) in MOVES.into_iter().skip(i + 1) {
+            let half = edited(RIGHT, "Main", &case(one, first), &case(one, second));
+            let source = edited(&half, "Main", &case(other, second), &case(other, first));
             slips.push((format!("{one} and {other} swapped"), source, Before(1)));
         }
     }
     slips
-}
-
-fn typed(keys: &[char]) -> String {
-    keys.iter().map(|key| format!("{key}\n")).collect()
 }
 
 /// The letters that lead to the first wrong grid of the key's first table.
@@ -130,22 +120,18 @@ fn lead_of(printing: &Program, keys: &[char]) -> Lead {
 #[ignore = "needs the .NET SDK"]
 fn the_first_print_that_is_wrong_or_missing_leads_to_the_slip() {
     let slips = slips();
-    // Each program as the learner wrote it, and then with the prints in each of its four moves.
-    let mut sources = Vec::new();
-    for (_, source, _) in &slips {
-        sources.push(source.clone());
-        sources.extend(MOVES.map(|(key, _)| with_prints(source, key)));
-    }
-    let programs = build("two-prints", &sources);
+    let sources: Vec<String> = slips.iter().map(|(_, source, _)| source.clone()).collect();
+    let as_written = build("slips", &sources);
 
-    for ((name, _, lead), programs) in slips.iter().zip(programs.chunks(5)) {
-        let (as_written, printing) = programs.split_first().unwrap();
-        let keys = keys_to_the_first_wrong_grid(as_written).expect(name);
-        let last_move = MOVES.iter().position(|(key, _)| keys.ends_with(&[*key]));
-        assert_eq!(
-            lead_of(&printing[last_move.unwrap()], &keys),
-            *lead,
-            "{name}"
-        );
+    let (mut runs, mut sources_with_prints) = (Vec::new(), Vec::new());
+    for ((name, source, _), program) in slips.iter().zip(&as_written) {
+        let keys = keys_to_the_first_wrong_grid(program).expect(name);
+        sources_with_prints.push(with_prints(source, *keys.last().unwrap()));
+        runs.push(keys);
+    }
+    let printing = build("slips-with-prints", &sources_with_prints);
+
+    for (i, (name, _, lead)) in slips.iter().enumerate() {
+        assert_eq!(lead_of(&printing[i], &runs[i]), *lead, "{name}");
     }
 }
