@@ -44,7 +44,8 @@ class Learner
     {
         for (int c = 0; c < 4; c++)
         {
-            int[] mergeArray = { map[0, c], map[1, c], map[2, c], map[3, c] };
+            int[] mergeArray = new int[4];
+            for (int i = 0; i < 4; i++) mergeArray[i] = map[i, c];
             mergeArray = Merge(mergeArray);
             for (int i = 0; i < 4; i++) map[i, c] = mergeArray[i];
         }
@@ -54,7 +55,8 @@ class Learner
     {
         for (int c = 0; c < 4; c++)
         {
-            int[] mergeArray = { map[3, c], map[2, c], map[1, c], map[0, c] };
+            int[] mergeArray = new int[4];
+            for (int i = 0; i < 4; i++) mergeArray[i] = map[3 - i, c];
             mergeArray = Merge(mergeArray);
             for (int i = 0; i < 4; i++) map[3 - i, c] = mergeArray[i];
         }
@@ -64,7 +66,8 @@ class Learner
     {
         for (int r = 0; r < 4; r++)
         {
-            int[] mergeArray = { map[r, 0], map[r, 1], map[r, 2], map[r, 3] };
+            int[] mergeArray = new int[4];
+            for (int i = 0; i < 4; i++) mergeArray[i] = map[r, i];
             mergeArray = Merge(mergeArray);
             for (int i = 0; i < 4; i++) map[r, i] = mergeArray[i];
         }
@@ -74,7 +77,8 @@ class Learner
     {
         for (int r = 0; r < 4; r++)
         {
-            int[] mergeArray = { map[r, 3], map[r, 2], map[r, 1], map[r, 0] };
+            int[] mergeArray = new int[4];
+            for (int i = 0; i < 4; i++) mergeArray[i] = map[r, 3 - i];
             mergeArray = Merge(mergeArray);
             for (int i = 0; i < 4; i++) map[r, 3 - i] = mergeArray[i];
         }

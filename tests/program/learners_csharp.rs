@@ -1,12 +1,10 @@
-//! Builds edited copies of `Learner.cs` with the real .NET SDK, and plays them.
+//! Builds edited copies of `Learner.cs` with the real .NET SDK, and plays them on a terminal.
 
-use crate::common::child::{finish, piped, sh, LONG_LIMIT, RUN_LIMIT};
+use crate::common::child::{finish, sh, LONG_LIMIT};
 use crate::common::dotnet::OFFLINE_BUILD;
 use crate::folder::empty_folder;
 use std::fs;
 use std::path::PathBuf;
-
-pub const RIGHT: &str = include_str!("Learner.cs");
 
 /// A build takes seconds, so all copies share one. This starts the class that its argument names.
 const STARTER: &str = r#"Type.GetType(args[0])!.GetMethod("Main")!.Invoke(null, null);"#;
@@ -14,6 +12,16 @@ const STARTER: &str = r#"Type.GetType(args[0])!.GetMethod("Main")!.Invoke(null, 
 const BUILD: &str = r#"dotnet new console --name copies --output . --no-restore &&
     printf '%s\n' "$STARTER" >Program.cs &&
     dotnet build --output built"#;
+
+/// `script` gives the program a terminal to print on, since on a pipe `Console.Clear()` does
+/// nothing. The letters come through a pipe, so that no echo of them falls among the prints.
+const ON_A_TERMINAL: &str = r#"ulimit -c 0
+    export SHELL=/bin/sh TERM=xterm LC_ALL=C.UTF-8
+    script -qc 'printf %s "$INPUT" | dotnet "$DLL" "$CLASS"' /dev/null"#;
+
+const CLEAR_SCREEN: &str = "\x1B[2J";
+/// The keypad's set-up, the clearing of the scrollback, and the return before a new line.
+const INVISIBLE: [&str; 3] = ["\x1B[?1h\x1B=", "\x1B[3J", "\r"];
 
 pub struct Program {
     dll: PathBuf,
@@ -39,14 +47,18 @@ pub fn build(name: &str, sources: &[String]) -> Vec<Program> {
 }
 
 impl Program {
-    /// What it prints for `input`, cut at its prompts: the start, then the answer to each line.
+    /// What a learner sees for `input`, cut at the prompts: the start, then the answer to each
+    /// line. A crash's message is the last answer.
     pub fn turns(&self, input: &str) -> Vec<String> {
-        let mut dotnet = piped("dotnet");
-        dotnet.arg(&self.dll).arg(&self.class);
-        dotnet.env("LC_ALL", "C.UTF-8");
-        let (code, output, errors) = finish(&mut dotnet, RUN_LIMIT, input.as_bytes());
+        let mut terminal = sh(ON_A_TERMINAL);
+        terminal.env("DLL", &self.dll).env("CLASS", &self.class);
+        let (code, sent, errors) = finish(terminal.env("INPUT", input), LONG_LIMIT, b"");
         assert_eq!(code, 0, "{errors}");
-        let turns = output.split_terminator("w/s/a/d?\n");
-        turns.map(String::from).collect()
+        let shown = INVISIBLE
+            .iter()
+            .fold(sent, |text, sign| text.replace(sign, ""));
+        let left_on_the_screen = |turn: &str| turn.rsplit(CLEAR_SCREEN).next().unwrap().into();
+        let turns = shown.split_terminator("w/s/a/d?\n");
+        turns.map(left_on_the_screen).collect()
     }
 }

@@ -12,6 +12,10 @@ mod folder;
 #[cfg(target_os = "linux")]
 mod learners_csharp;
 mod learners_page;
+#[cfg(target_os = "linux")]
+mod learners_shapes;
+#[cfg(target_os = "linux")]
+mod learners_slips;
 mod port;
 mod steps;
 
