@@ -9,6 +9,7 @@ export LC_ALL=C
 # The SDK stays off the network, and leaves no build server running.
 export DOTNET_CLI_TELEMETRY_OPTOUT=1
 export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true
+export DOTNET_SDK_VULNERABILITY_CHECK_DISABLE=true # For SDK 11 and later, which do not take 1.
 export MSBUILDDISABLENODEREUSE=1
 export UseSharedCompilation=false
 # Its log keeps the plain form that is read below, whatever the teacher's own settings.
