@@ -398,6 +398,17 @@ find_first_error() {
     head -n 1
 }
 
+# Gives the cause for a $report that has neither a closing line nor a wrong grid.
+report_missing_grid() {
+  chinese='如果程序崩溃了，请先看引用的报错；否则请确认每次移动都能结束，'
+  chinese=$chinese'每个字母之后都打印棋盘，没有暂停，数字没有连在一起，“能不能移动”也没有判断错'
+  english='if it crashed, start with the quoted error; otherwise check that each move ends,'
+  english=$english' that a grid follows every letter, with no pause and no numbers run together,'
+  english=$english' and that any "can I move?" test is right'
+  cannot_check "缺了棋盘：$chinese" "a grid is missing: $english"
+  note_error "$(find_first_error)"
+}
+
 # Plays the program that was just built, shows the report, and marks it. Only a wrong grid in
 # the game that was asked for counts against a student: a slow machine can hide right ones.
 judge() {
@@ -418,12 +429,7 @@ judge() {
   elif shows_a_wrong_grid; then
     mark differs
   else
-    advice='check that one follows every letter, with no pause and no numbers run together,'
-    advice=$advice' and that any "can I move?" test is right'
-    cannot_check \
-      '缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字没有连在一起，“能不能移动”也没有判断错' \
-      "a grid is missing: $advice"
-    note_error "$(find_first_error)"
+    report_missing_grid
   fi
 }
 

@@ -429,10 +429,10 @@ print_closing_line() {
       "check that random tiles are off, and that the program starts from the key's board"
   elif ! grep -qxF -f "$dir/wanted" "$dir/got"; then
     close_with "答案里的棋盘一个也没有读到" \
-      "请确认程序从答案的初始棋盘开始，不生成新数字，棋盘打印成四行，每行四个数，空位写 0，不带表头" \
+      "请确认程序从答案的初始棋盘开始，并在读第一个字母之前把它打印出来，不生成新数字，棋盘打印成四行，每行四个数，空位写 0，不带表头" \
       "none of the key's grids was read" \
-      "check that the program starts from the key's board, adds no tiles," \
-      "and prints four rows of four numbers, with 0 for an empty cell and no header"
+      "check that the program starts from the key's board, prints it before reading a letter," \
+      "adds no tiles, and prints four rows of four numbers, with 0 for an empty cell and no header"
   elif every_run_printed_the_same_grids || no_run_printed_a_new_grid_for_each_key; then
     close_with "棋盘没有跟着按键变化" \
       "如果程序崩溃了，请先看引用的报错；否则请确认程序一直读下去，只读 w/s/a/d，没有暂停，每次移动都能结束且结果正确，然后打印移动后的棋盘" \

@@ -184,6 +184,16 @@ pub fn endless_loop() -> String {
     edited("tiles.Count; i++", "tiles.Count;")
 }
 
+/// Going down, and only then, its loop never counts on.
+pub fn endless_move_down() -> String {
+    edited("n < 4; n++", "n < 4; n += key == 's' ? 0 : 1")
+}
+
+/// Going down, and only then, it counts away from the board, and throws.
+pub fn crash_going_down() -> String {
+    edited("i = 3 - i;", "i = key == 's' ? 3 + i : 3 - i;")
+}
+
 pub fn board_in_the_loop() -> String {
     edited(PRINT, &format!("int[,] map = {BOARD}; {PRINT}"))
 }

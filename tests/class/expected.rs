@@ -33,10 +33,11 @@ pub const NO_GRID: &str = "\
     otherwise see the output that the report quotes. \
     A grid is four lines of four numbers, with 0 for an empty cell and no frame such as *\n";
 pub const OTHER_GRIDS: &str = "\
-    答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，不生成新数字，\
-    棋盘打印成四行，每行四个数，空位写 0，不带表头 / \
+    答案里的棋盘一个也没有读到：请确认程序从答案的初始棋盘开始，并在读第一个字母之前把它打印出来，\
+    不生成新数字，棋盘打印成四行，每行四个数，空位写 0，不带表头 / \
     none of the key's grids was read: check that the program starts from the key's board, \
-    adds no tiles, and prints four rows of four numbers, with 0 for an empty cell and no header\n";
+    prints it before reading a letter, adds no tiles, \
+    and prints four rows of four numbers, with 0 for an empty cell and no header\n";
 pub const DIFFERENT_GRIDS: &str = "\
     同样的按键得到了不同的棋盘：请确认已关掉随机生成新数字，并且从答案的初始棋盘开始 / \
     the same keys gave different grids: check that random tiles are off, \
@@ -67,9 +68,10 @@ pub mod cause {
         编译没有完成：如果它被终止了，或者超过了 120 秒，请再检查一次 / \
         the build did not finish: if it was stopped or took over 120 s, check again";
     pub const MISSING_GRID: &str = "\
-        缺了棋盘：请确认每个字母之后都打印棋盘，没有暂停，数字没有连在一起，\
-        “能不能移动”也没有判断错 / \
-        a grid is missing: check that one follows every letter, \
+        缺了棋盘：如果程序崩溃了，请先看引用的报错；否则请确认每次移动都能结束，\
+        每个字母之后都打印棋盘，没有暂停，数字没有连在一起，“能不能移动”也没有判断错 / \
+        a grid is missing: if it crashed, start with the quoted error; \
+        otherwise check that each move ends, that a grid follows every letter, \
         with no pause and no numbers run together, and that any \"can I move?\" test is right";
 }
 
@@ -78,6 +80,9 @@ pub mod error {
     pub const OVERRUN: &str = "\
         Unhandled exception. System.ArgumentOutOfRangeException: Index was out of range. \
         Must be non-negative and less than the ";
+    pub const OFF_THE_BOARD: &str = "\
+        Unhandled exception. System.IndexOutOfRangeException: \
+        Index was outside the bounds of the array.";
     pub const READ_KEY: &str = "\
         Unhandled exception. System.InvalidOperationException: Cannot read keys \
         when either application does not have a console ";

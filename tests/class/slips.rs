@@ -81,6 +81,17 @@ fn the_cause_is_the_closing_line_or_else_a_missing_grid() {
 
 #[test]
 #[ignore = "needs the .NET SDK"]
+fn one_move_that_crashes_or_never_ends_is_named_as_a_cause_of_a_missing_grid() {
+    let (missing, thrown) = (cause::MISSING_GRID, Some(error::OFF_THE_BOARD));
+    let slips = [
+        ("crash", crash_going_down(), missing, thrown),
+        ("endless", endless_move_down(), missing, None),
+    ];
+    assert_causes("one move", &slips);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
 fn a_tile_that_only_the_replay_shows_is_the_cause_although_every_verdict_is_same() {
     let desk = class_desk("rare tile");
     desk.write("class/Li.cs", tile_in_the_replay());
