@@ -55,20 +55,20 @@ pub const CRASHES: [Edit; 4] = [
 
 /// Each right program, with its name and the slips that are made in it.
 #[rustfmt::skip]
-pub fn shapes() -> [(&'static str, String, Vec<Edit>); 6] {
+pub fn shapes() -> [(&'static str, String, &'static [Edit]); 6] {
     [
-        ("plain", PLAIN.to_string(), [&IN_THE_PLAIN_PROGRAM[..], &CRASHES].concat()),
-        ("clearing", clearing(), vec![NOT_REVERSED]),
-        ("zeros removed in the moves", zeros_removed_in_the_moves(), vec![NOT_REVERSED]),
+        ("plain", PLAIN.to_string(), &IN_THE_PLAIN_PROGRAM),
+        ("clearing", clearing(), &[NOT_REVERSED]),
+        ("zeros removed in the moves", zeros_removed_in_the_moves(), &[NOT_REVERSED]),
         // The key's rows equal its columns, so going left prints what going up would.
-        ("one shared Move", one_shared_move(), vec![
+        ("one shared Move", one_shared_move(), &[
             ("Main", r#""Up""#, r#""Left""#, AllAgree),
             ("Main", r#""Up""#, r#""Down""#, Before(1)),
         ]),
-        ("array in a field", array_in_a_field(), vec![
+        ("array in a field", array_in_a_field(), &[
             ("Up", "mergeArray = new", "int[] mergeArray = new", After(1)),
         ]),
-        ("new board returned", new_board_returned(), vec![
+        ("new board returned", new_board_returned(), &[
             ("Main", "map = Up(map)", "Up(map)", AllAgree),
             ("Up", "return moved", "return map", AllAgree),
         ]),
@@ -93,16 +93,20 @@ fn swapped_cases() -> Vec<Slip> {
     slips
 }
 
+/// The slip that an edit makes in `right`, a program of this `shape`.
+pub fn slip(shape: &str, right: &str, (method, old, new, lead): Edit) -> Slip {
+    Slip {
+        name: format!("{shape}, {method}: {old} as {new}"),
+        source: edited(right, method, old, new),
+        lead,
+    }
+}
+
+/// Every slip that does not crash.
 pub fn slips() -> Vec<Slip> {
     let mut slips = swapped_cases();
     for (shape, right, edits) in shapes() {
-        for (method, old, new, lead) in edits {
-            slips.push(Slip {
-                name: format!("{shape}, {method}: {old} as {new}"),
-                source: edited(&right, method, old, new),
-                lead,
-            });
-        }
+        slips.extend(edits.iter().map(|&edit| slip(shape, &right, edit)));
     }
     slips
 }

@@ -2,11 +2,11 @@
 
 use crate::common::runs::recorded_runs;
 use crate::common::transcript::{grid, MENU};
-use crate::learners_csharp::{build, Program};
+use crate::learners_csharp::{build, Program, ENDS, THROWS};
 use crate::learners_page::block_with;
 use crate::learners_shapes::{body_of, clearing, edited, MOVES, PLAIN};
 use crate::learners_slips::Lead::{self, After, AllAgree, Before};
-use crate::learners_slips::{shapes, slips, CRASHES};
+use crate::learners_slips::{shapes, slip, slips, Slip, CRASHES};
 use crate::port::{play, shell_words, typed};
 
 /// The letters that lead to the first wrong grid of the key's first table.
@@ -70,12 +70,33 @@ fn lead_of(printing: &Program, keys: &[char]) -> Lead {
     AllAgree
 }
 
+/// Follows the README on each of the `slips`. Returns their programs, without the prints.
+fn assert_leads(folder: &str, slips: &[Slip], exit_code: i32) -> Vec<Program> {
+    let sources: Vec<String> = slips.iter().map(|slip| slip.source.clone()).collect();
+    let as_written = build(folder, &sources, exit_code);
+
+    let (mut runs, mut sources_with_prints) = (Vec::new(), Vec::new());
+    for (slip, program) in slips.iter().zip(&as_written) {
+        let keys = keys_to_the_first_wrong_grid(program).expect(&slip.name);
+        let source = without_clear(&slip.source);
+        sources_with_prints.push(with_prints(&source, *keys.last().unwrap()));
+        runs.push(keys);
+    }
+    let second_folder = format!("{folder}-with-prints");
+    let printing = build(&second_folder, &sources_with_prints, exit_code);
+
+    for (i, slip) in slips.iter().enumerate() {
+        assert_eq!(lead_of(&printing[i], &runs[i]), slip.lead, "{}", slip.name);
+    }
+    as_written
+}
+
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn without_a_slip_no_program_has_a_wrong_grid() {
     let shapes = shapes();
     let sources = shapes.clone().map(|(_, source, _)| source);
-    for ((name, _, _), program) in shapes.iter().zip(build("no-slip", &sources)) {
+    for ((name, _, _), program) in shapes.iter().zip(build("no-slip", &sources, ENDS)) {
         assert_eq!(keys_to_the_first_wrong_grid(&program), None, "{name}");
     }
 }
@@ -84,16 +105,17 @@ fn without_a_slip_no_program_has_a_wrong_grid() {
 #[ignore = "needs the .NET SDK"]
 fn the_prints_stay_on_the_screen_only_once_clear_is_commented_out() {
     let sources = [clearing(), without_clear(&clearing())].map(|source| with_prints(&source, 'w'));
-    let programs = build("cleared-prints", &sources);
+    let programs = build("cleared-prints", &sources, ENDS);
     assert_eq!(lead_of(&programs[0], &['w']), Before(1));
     assert_eq!(lead_of(&programs[1], &['w']), AllAgree);
 }
 
 #[test]
 #[ignore = "needs the .NET SDK"]
-fn a_crash_names_its_method_first() {
-    let sources = CRASHES.map(|(method, old, new, _)| edited(PLAIN, method, old, new));
-    for ((method, ..), program) in CRASHES.into_iter().zip(build("crashes", &sources)) {
+fn the_prints_lead_to_a_crash_too_and_its_message_names_the_method_first() {
+    let crashes = CRASHES.map(|edit| slip("plain", PLAIN, edit));
+    let programs = assert_leads("crashes", &crashes, THROWS);
+    for ((method, ..), program) in CRASHES.into_iter().zip(programs) {
         let message = program.turns("w\ns\n").pop().unwrap();
         let (_, calls) = message.split_once("   at ").expect(&message);
         let (first_call, _) = calls.split_once('(').unwrap();
@@ -104,20 +126,5 @@ fn a_crash_names_its_method_first() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn the_first_print_that_is_wrong_or_missing_leads_to_the_slip() {
-    let slips = slips();
-    let sources: Vec<String> = slips.iter().map(|slip| slip.source.clone()).collect();
-    let as_written = build("slips", &sources);
-
-    let (mut runs, mut sources_with_prints) = (Vec::new(), Vec::new());
-    for (slip, program) in slips.iter().zip(&as_written) {
-        let keys = keys_to_the_first_wrong_grid(program).expect(&slip.name);
-        let source = without_clear(&slip.source);
-        sources_with_prints.push(with_prints(&source, *keys.last().unwrap()));
-        runs.push(keys);
-    }
-    let printing = build("slips-with-prints", &sources_with_prints);
-
-    for (i, slip) in slips.iter().enumerate() {
-        assert_eq!(lead_of(&printing[i], &runs[i]), slip.lead, "{}", slip.name);
-    }
+    assert_leads("slips", &slips(), ENDS);
 }
